@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(FuzzyScope VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Targets.cmake)
+include(cmake/Dependencies.cmake)
+
+# Programs look for the samples in ../share/fuzzyscope, counted from their own folder.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/fuzzyscope")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/samples" "${PROJECT_BINARY_DIR}/share/fuzzyscope/samples" SYMBOLIC)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+namespace fuzzyscope {
+
+// Each adds one command with its options and the code that runs it. A failure is thrown: an Error ends with
+// status 1, and a CLI::ParseError with 2.
+void addWindow(CLI::App& app);
+void addDemoCommand(CLI::App& app);
+void addNewCommand(CLI::App& app);
+void addLabelCommand(CLI::App& app);
+void addTrainCommand(CLI::App& app);
+void addPredictCommand(CLI::App& app);
+void addInfoCommand(CLI::App& app);
+
+} // namespace fuzzyscope

@@ -1,0 +1,67 @@
+#include "app/commands.h"
+#include "app/run_json.h"
+#include "core/workflow/project.h"
+
+#include <iostream>
+
+namespace fuzzyscope {
+namespace {
+
+void printJson(const ProjectState& project) {
+    using Json = nlohmann::ordered_json;
+    const auto& [vocabulary, labels] = *project.labelling;
+    const ImageShape shape = project.images->shape;
+    // No reader leaves a sample out: a damaged IDX file is refused whole.
+    constexpr int skipped = 0;
+    Json json{{"samples", project.images->count()},
+              {"labelled", labels.labelledCount()},
+              {"skipped", skipped},
+              {"test_samples", project.testCount},
+              {"shape", {{"height", shape.height}, {"width", shape.width}, {"channels", shape.channels}}},
+              {"terms", Json::array()},
+              {"runs", Json::array()}};
+    const std::vector<int> members = labels.memberCounts();
+    for (int term = 0; term < vocabulary.termCount(); ++term) {
+        const Group& group = vocabulary.groups[vocabulary.terms[term].group];
+        json["terms"].push_back({{"name", vocabulary.terms[term].name},
+                                 {"group", group.name},
+                                 {"exclusive", group.exclusive},
+                                 {"samples", members[term]}});
+    }
+    for (const Run& run : project.runs)
+        json["runs"].push_back(runToJson(run));
+    std::cout << json.dump(2) << '\n';
+}
+
+void printText(const ProjectState& project) {
+    const auto& [vocabulary, labels] = *project.labelling;
+    std::cout << project.summary() << '\n';
+    const std::vector<int> members = labels.memberCounts();
+    for (int group = 0; group < countOf(vocabulary.groups); ++group) {
+        std::cout << '\n'
+                  << vocabulary.groups[group].name
+                  << (vocabulary.groups[group].exclusive ? " (exclusive)\n" : " (tags)\n");
+        for (const int term : vocabulary.termsOf(group))
+            std::cout << std::setw(9) << members[term] << "  " << vocabulary.terms[term].name << '\n';
+    }
+    std::cout << (project.runs.empty() ? "\nNot trained yet.\n" : "\n");
+    for (const Run& run : project.runs)
+        std::cout << "Run " << run.id << ", model " << run.model << ", " << nameOf(run.options.preset) << ": "
+                  << describeOutcome(run) << '\n';
+}
+
+} // namespace
+
+void addInfoCommand(CLI::App& app) {
+    struct Arguments {
+        std::string project;
+        bool json = false;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *app.add_subcommand("info", "Print a project's counts, terms and runs");
+    command.add_option("PROJECT", arguments->project)->required();
+    command.add_flag("--json", arguments->json, "Print them as JSON");
+    command.callback([arguments] { (arguments->json ? printJson : printText)(Project(arguments->project).state()); });
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+namespace fuzzyscope {
+
+/// Joins its arguments as a stream would print them.
+template <typename... Parts>
+std::string concat(const Parts&... parts) {
+    std::ostringstream stream;
+    (stream << ... << parts);
+    return stream.str();
+}
+
+/// A failure that the user can act on. Its message is one line that names the cause.
+class Error : public std::runtime_error {
+public:
+    template <typename... Parts>
+    explicit Error(const Parts&... parts) : std::runtime_error(concat(parts...)) {}
+};
+
+/// The first line of any exception's message: LibTorch appends a stack trace to its own.
+inline std::string firstLine(const std::exception& error) {
+    const std::string message = error.what();
+    return message.substr(0, message.find('\n'));
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace fuzzyscope {
+
+/// Row-major floats: the form in which numbers travel between the layers.
+struct Matrix {
+    int rows = 0;
+    int columns = 0;
+    std::vector<float> values;
+
+    Matrix() = default;
+    Matrix(int rowCount, int columnCount, float fill = 0)
+        : rows(rowCount), columns(columnCount), values(offset(rowCount), fill) {}
+
+    std::span<float> row(int index) { return std::span(values).subspan(offset(index), columns); }
+    std::span<const float> row(int index) const { return std::span(values).subspan(offset(index), columns); }
+    float& operator()(int index, int column) { return values[offset(index) + column]; }
+    float operator()(int index, int column) const { return values[offset(index) + column]; }
+
+    void setRow(int index, std::span<const float> source) { std::ranges::copy(source, row(index).begin()); }
+    bool operator==(const Matrix&) const = default;
+
+private:
+    std::size_t offset(int index) const { return static_cast<std::size_t>(index) * columns; }
+};
+
+inline bool allFinite(std::span<const float> values) {
+    return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
+}
+
+/// The number of elements, as the int that samples and terms are counted with.
+template <typename Container>
+int countOf(const Container& container) {
+    return static_cast<int>(std::size(container));
+}
+
+} // namespace fuzzyscope

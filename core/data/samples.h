@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/fuzzy/vocabulary.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace fuzzyscope {
+
+inline constexpr const char* mnistName = "mnist";
+
+/// The files that make a project. An empty path is a part that is left out.
+struct DataSource {
+    std::filesystem::path images;
+    std::filesystem::path labels;
+    std::filesystem::path testImages;
+    std::filesystem::path testLabels;
+    /// Terms that exist before any label names them.
+    Vocabulary vocabulary;
+};
+
+/// What `data` stands for: a built-in sample with its labels and test set, or else a file of images.
+DataSource resolveData(const std::string& data);
+
+/// The labels that MNIST's way of naming files puts beside `images`, if they are there.
+std::optional<std::filesystem::path> labelsBeside(const std::filesystem::path& images);
+
+} // namespace fuzzyscope

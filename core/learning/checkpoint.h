@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/image_set.h"
+#include "core/fuzzy/term_layer.h"
+#include "core/learning/options.h"
+
+#include <map>
+
+namespace fuzzyscope {
+
+struct Array {
+    std::vector<std::int64_t> shape;
+    std::vector<float> values;
+
+    bool operator==(const Array&) const = default;
+};
+
+using Weights = std::map<std::string, Array>;
+
+inline constexpr const char* termCentresName = "terms.centre";
+inline constexpr const char* termShapesName = "terms.shape";
+
+/// The article's loss trains better on the unsquared radius, so its models use that everywhere.
+inline Falloff falloffOf(Loss loss) {
+    return loss == Loss::Article ? Falloff::Exponential : Falloff::Gaussian;
+}
+
+/// A whole model as plain numbers, which any thread may read.
+struct Checkpoint {
+    ImageShape imageShape;
+    Architecture architecture;
+    Falloff falloff = Falloff::Gaussian;
+    /// The updates that the weights have had over all runs. At 0, weights that are missing have yet to be drawn.
+    std::int64_t steps = 0;
+    Weights weights;
+
+    TermLayer terms() const;
+    void setTerms(const TermLayer& terms);
+    bool isFinite() const;
+    bool operator==(const Checkpoint&) const = default;
+};
+
+} // namespace fuzzyscope

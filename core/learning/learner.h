@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/learning/checkpoint.h"
+#include "core/learning/curve.h"
+#include "core/learning/training_set.h"
+
+#include <memory>
+
+namespace fuzzyscope {
+
+struct BatchResult {
+    Losses losses;
+    Matrix means; ///< The encoder's mean for each row of the batch.
+    /// False if a loss or a gradient was not finite. The model is then no longer to be trusted.
+    bool finite = true;
+};
+
+/// The live model and its optimiser. It belongs to the thread that made it.
+class Learner {
+public:
+    /// `start` must hold every term. `firstRows` set the batch norms and the decoder's bias of a new model.
+    Learner(const TrainingSet& data, const Checkpoint& start, const TrainOptions& options,
+            std::span<const int> firstRows);
+    ~Learner();
+    Learner(const Learner&) = delete;
+    Learner& operator=(const Learner&) = delete;
+
+    /// One update, at exactly the learning rate in `knobs`.
+    BatchResult learn(std::span<const int> rows, const Knobs& knobs);
+    BatchResult measure(std::span<const int> rows, const Knobs& knobs);
+    Matrix encode(std::span<const int> rows) const;
+
+    TermLayer terms() const;
+    Checkpoint checkpoint() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace fuzzyscope

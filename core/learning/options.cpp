@@ -1,0 +1,83 @@
+#include "core/learning/options.h"
+
+#include <algorithm>
+#include <sched.h>
+
+namespace fuzzyscope {
+
+std::string Architecture::text() const {
+    return concat("the ", nameOf(network), " network with latent size ", latent, " and terms on ", termDims,
+                  " dimensions");
+}
+
+int defaultThreads() {
+    // Unlike hardware_concurrency, this counts only the cores that the process may use.
+    cpu_set_t cores{};
+    sched_getaffinity(0, sizeof cores, &cores);
+    return std::clamp(CPU_COUNT(&cores) - 1, 1, 8);
+}
+
+TrainOptions presetOptions(Preset preset) {
+    TrainOptions options;
+    options.preset = preset;
+    if (preset == Preset::Best) {
+        options.architecture.network = Network::Deep;
+        options.epochs = 14;
+        options.minimumSteps = 2000;
+        options.weightDecay = 0.05;
+        options.clipNorm = 1000;
+        options.competingWeight = 1.25;
+        options.distortion = 1;
+    } else if (preset == Preset::Paper) {
+        options.architecture = {Network::Article, 2, 2};
+        options.loss = Loss::Article;
+        options.knobs.learningRate = 2e-3;
+        options.epochs = 50;
+        options.minimumSteps = 0;
+        options.batchSize = 256;
+        options.oneCycle = false;
+        options.secondMomentDecay = 0.999;
+        options.clipNorm = 1;
+        options.decodedShare = 1;
+        options.labelledShare = 0;
+    }
+    return options;
+}
+
+TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* previous) {
+    const bool continues = previous != nullptr && !request.restart;
+    TrainOptions options = presetOptions(request.preset.value_or(continues ? previous->preset : Preset::Fast));
+    Architecture& architecture = options.architecture;
+    if (continues && options.preset == previous->preset) {
+        architecture.network = previous->architecture.network;
+        options.loss = previous->loss;
+    }
+    if (continues) {
+        architecture.latent = previous->architecture.latent;
+        architecture.termDims = previous->architecture.termDims;
+    }
+    architecture.network = request.network.value_or(architecture.network);
+    architecture.latent = request.latent.value_or(std::max(architecture.latent, request.termDims.value_or(0)));
+    architecture.termDims = request.termDims.value_or(std::min(architecture.termDims, architecture.latent));
+    if (architecture.termDims > architecture.latent)
+        throw Error("the terms cannot read ", architecture.termDims, " dimensions of a latent size of ",
+                    architecture.latent);
+    if (continues && architecture != previous->architecture)
+        throw Error("the present model is ", previous->architecture.text(), "; add --restart to start one of ",
+                    architecture.text());
+
+    options.loss = request.loss.value_or(options.loss);
+    if (request.epochs) {
+        options.epochs = *request.epochs;
+        options.minimumSteps = 0;
+    }
+    options.knobs = {request.gamma.value_or(options.knobs.gamma), request.beta.value_or(options.knobs.beta),
+                     request.learningRate.value_or(options.knobs.learningRate)};
+    options.distortion = request.distortion.value_or(options.distortion);
+    options.twoPass = request.twoPass;
+    options.seed = request.seed;
+    options.hardware = request.hardware();
+    return options;
+}
+
+} // namespace fuzzyscope

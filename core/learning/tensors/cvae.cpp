@@ -1,0 +1,47 @@
+#include "core/learning/tensors/cvae.h"
+
+#include "core/learning/tensors/networks.h"
+
+namespace fuzzyscope {
+
+Tensor Posterior::kl() const {
+    return (0.5 * (mean * mean + deviation * deviation - 1) - deviation.log()).sum(1);
+}
+
+Cvae::Cvae(const Checkpoint& checkpoint, Parameters& parameters)
+    : m_encoder(parameters, "encoder", checkpoint.imageShape),
+      m_decoder(parameters, "decoder", {1, 1, checkpoint.architecture.latent}) {
+    buildNetwork(checkpoint.architecture, m_encoder, m_decoder);
+    const std::int64_t count = checkpoint.terms().count();
+    const std::int64_t size = checkpoint.architecture.termDims;
+    m_centres = parameters.filled(termCentresName, {count, size}, Role::Offset, 0);
+    m_shapes = parameters.filled(termShapesName, {count, size, size}, Role::Offset, 0);
+}
+
+Posterior Cvae::encode(const Tensor& images, Mode mode) const {
+    // The article's epsilon: it keeps the deviation off 0, where its logarithm would end the run.
+    constexpr double epsilon = 1e-8;
+    const std::vector<Tensor> halves = m_encoder(images, mode).chunk(2, 1);
+    return {halves[0], at::softplus(halves[1]) + epsilon};
+}
+
+Tensor Cvae::decode(const Tensor& latents, Mode mode) const {
+    return m_decoder(latents, mode).flatten(1);
+}
+
+void Cvae::startFromMeanOf(const Tensor& images) const {
+    const Tensor bias = m_decoder.bias().detach();
+    bias.copy_(at::logit(images.reshape({-1, bias.size(0)}).mean(0), 0.01));
+}
+
+Tensor squaredRadii(const Tensor& means, const Tensor& centres, const Tensor& shapes) {
+    const Tensor offsets = means.narrow(1, 0, centres.size(1)).t().unsqueeze(0) - centres.unsqueeze(2);
+    const Tensor scaled = at::bmm(shapes, offsets);
+    return (scaled * scaled).sum(1).t();
+}
+
+Tensor reconstructionNats(const Tensor& logits, const Tensor& images) {
+    return at::binary_cross_entropy_with_logits(logits, images.flatten(1), {}, {}, at::Reduction::None).sum(1);
+}
+
+} // namespace fuzzyscope

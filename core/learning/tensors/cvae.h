@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/learning/tensors/layers.h"
+
+namespace fuzzyscope {
+
+/// A diagonal Gaussian over the latent space for each image.
+struct Posterior {
+    Tensor mean;
+    Tensor deviation;
+
+    /// KL divergence from the standard normal, for each image.
+    Tensor kl() const;
+};
+
+/// The encoder, the decoder and the terms.
+class Cvae {
+public:
+    Cvae(const Checkpoint& checkpoint, Parameters& parameters);
+
+    Posterior encode(const Tensor& images, Mode mode) const;
+    /// Logits, a row for each latent vector.
+    Tensor decode(const Tensor& latents, Mode mode) const;
+    /// Lets an untrained decoder start from the mean of these images instead of from grey.
+    void startFromMeanOf(const Tensor& images) const;
+
+    const Tensor& termCentres() const { return m_centres; }
+    const Tensor& termShapes() const { return m_shapes; }
+
+private:
+    Stack m_encoder;
+    Stack m_decoder;
+    Tensor m_centres;
+    Tensor m_shapes;
+};
+
+/// |A (z - c)|^2 for each mean and term.
+Tensor squaredRadii(const Tensor& means, const Tensor& centres, const Tensor& shapes);
+
+/// The Bernoulli negative log-likelihood of each image.
+Tensor reconstructionNats(const Tensor& logits, const Tensor& images);
+
+} // namespace fuzzyscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/fuzzy/vocabulary.h"
+#include "core/learning/options.h"
+#include "core/learning/tensors/torch.h"
+
+namespace fuzzyscope {
+
+/// The distance between memberships and labels. A masked-out term gets no gradient from that sample.
+class FuzzyLoss {
+public:
+    FuzzyLoss(Loss kind, const Vocabulary& vocabulary, at::Device device);
+
+    /// The mean over the rows. All three have a row for each sample and a column for each term.
+    Tensor operator()(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) const;
+
+private:
+    Tensor competing(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) const;
+
+    Loss m_kind;
+    Tensor m_termWeights;
+    /// A row for each exclusive group of two or more terms, with a 1 for each of its terms.
+    Tensor m_contests;
+};
+
+} // namespace fuzzyscope

@@ -1,0 +1,77 @@
+#include "core/learning/tensors/layers.h"
+
+namespace fuzzyscope {
+
+Tensor channelsFirst(const Tensor& images) {
+    return images.permute({0, 3, 1, 2});
+}
+
+Tensor channelsLast(const Tensor& images) {
+    return images.permute({0, 2, 3, 1}).contiguous();
+}
+
+Stack::Stack(Parameters& parameters, std::string name, ImageShape input)
+    : m_parameters(parameters), m_name(std::move(name)), m_shape(input) {}
+
+void Stack::dense(int outputs, Activation activation) {
+    add({outputs, m_shape.values()}, {1, 1, outputs}, activation,
+        [](const Tensor& x, const Tensor& weight, const Tensor& bias) {
+            return at::linear(x.flatten(1), weight, bias);
+        });
+}
+
+void Stack::convolution(const Convolution& spec, Activation activation) {
+    const auto shrink = [&](int side) { return (side + 2 * spec.padding - spec.kernel) / spec.stride + 1; };
+    add({spec.channels, spec.kernel, spec.kernel, m_shape.channels},
+        {shrink(m_shape.height), shrink(m_shape.width), spec.channels}, activation,
+        [spec](const Tensor& x, const Tensor& weight, const Tensor& bias) {
+            return channelsLast(at::conv2d(channelsFirst(x), channelsFirst(weight), bias, {spec.stride, spec.stride},
+                                           {spec.padding, spec.padding}));
+        });
+}
+
+void Stack::transposedConvolution(const Convolution& spec, Activation activation) {
+    const auto grow = [&](int side) { return (side - 1) * spec.stride + spec.kernel - 2 * spec.padding; };
+    add({m_shape.channels, spec.kernel, spec.kernel, spec.channels},
+        {grow(m_shape.height), grow(m_shape.width), spec.channels}, activation,
+        [spec](const Tensor& x, const Tensor& weight, const Tensor& bias) {
+            return channelsLast(at::conv_transpose2d(channelsFirst(x), channelsFirst(weight), bias,
+                                                     {spec.stride, spec.stride}, {spec.padding, spec.padding}));
+        });
+}
+
+void Stack::reshape(ImageShape shape) {
+    m_shape = shape;
+    m_layers.emplace_back([shape](const Tensor& x, Mode) {
+        return x.view({-1, shape.height, shape.width, shape.channels});
+    });
+}
+
+void Stack::add(at::IntArrayRef weightShape, ImageShape output, Activation activation, const Linear& linear) {
+    const std::string prefix = concat(m_name, '.', m_weightedLayers++, '.');
+    const std::int64_t inputs = c10::multiply_integers(weightShape.slice(1));
+    const std::int64_t channels = output.channels;
+    const bool normalised = activation == Activation::NormSilu;
+    const Tensor weight = m_parameters.random(prefix + "weight", weightShape, Role::Weight, inputs);
+    m_bias = normalised ? Tensor() : m_parameters.random(prefix + "bias", channels, Role::Offset, inputs);
+    m_shape = output;
+    m_layers.emplace_back([linear, weight, bias = m_bias](const Tensor& x, Mode) { return linear(x, weight, bias); });
+
+    if (normalised) {
+        const BatchNorm norm{m_parameters.filled(prefix + "norm.scale", channels, Role::Offset, 1),
+                             m_parameters.filled(prefix + "norm.shift", channels, Role::Offset, 0),
+                             m_parameters.filled(prefix + "norm.mean", channels, Role::Statistic, 0),
+                             m_parameters.filled(prefix + "norm.variance", channels, Role::Statistic, 1)};
+        m_layers.emplace_back([norm](const Tensor& x, Mode mode) { return normSilu(x, norm, mode); });
+    } else if (activation == Activation::Silu) {
+        m_layers.emplace_back([](const Tensor& x, Mode) { return at::silu(x); });
+    }
+}
+
+Tensor Stack::operator()(Tensor x, Mode mode) const {
+    for (const auto& layer : m_layers)
+        x = layer(x, mode);
+    return x;
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,161 @@
+#include "core/learning/learner.h"
+
+#include "core/learning/tensors/cvae.h"
+#include "core/learning/tensors/distortion.h"
+#include "core/learning/tensors/fuzzy_loss.h"
+#include "core/learning/tensors/optimiser.h"
+#include "core/learning/tensors/runtime.h"
+
+namespace fuzzyscope {
+namespace {
+
+struct Batch {
+    Tensor images;
+    /// What the encoder is given. The decoder is always asked for the undistorted images.
+    Tensor shown;
+    Tensor target;
+    Tensor mask;
+    std::int64_t decodedCount = 0;
+    bool hasLabels = false;
+};
+
+/// The weighted halves of the loss, with the numbers to report.
+struct Forward {
+    Tensor vae;
+    /// Undefined when the labels have no say.
+    Tensor fuzzy;
+    BatchResult result;
+};
+
+} // namespace
+
+struct Learner::State {
+    State(const TrainingSet& trainingSet, Checkpoint start, const TrainOptions& trainOptions)
+        : data(trainingSet), options(trainOptions), thread(options.hardware), header(std::move(start)),
+          generator(at::detail::createCPUGenerator(options.seed + header.steps)),
+          parameters(header, thread.device(), generator), model(header, parameters),
+          optimiser(parameters.all(), options), fuzzyLoss(options.loss, data.vocabulary, thread.device()),
+          images(viewOf(data.images).to(thread.device())), target(viewOf(data.labels.target).to(thread.device())),
+          mask(viewOf(data.labels.mask).to(thread.device())) {
+        header.weights.clear();
+    }
+
+    Batch gather(std::span<const int> rows) const {
+        const Tensor index = viewOf(rows.data(), std::ssize(rows)).to(thread.device(), at::kLong);
+        const Tensor chosen = toUnitRange(images.index_select(0, index));
+        return {chosen,
+                chosen,
+                target.index_select(0, index),
+                mask.index_select(0, index),
+                std::ssize(rows),
+                std::ranges::any_of(rows, [&](int row) { return data.labels.isLabelled(row); })};
+    }
+
+    Tensor fuzzyLossAt(const Tensor& means, const Batch& batch) const {
+        return fuzzyLoss(squaredRadii(means, model.termCentres(), model.termShapes()), batch.target, batch.mask);
+    }
+
+    double fuzzyWeight(const Knobs& knobs) const {
+        return knobs.gamma * (options.loss == Loss::Article ? 1 : options.competingWeight * header.imageShape.values());
+    }
+
+    /// The notebook divides by 28, which is the side of its images.
+    double reconstructionWeight() const {
+        return options.loss == Loss::Article ? 1 / std::sqrt(header.imageShape.height * header.imageShape.width) : 1;
+    }
+
+    Forward forward(const Batch& batch, const Knobs& knobs, Mode mode) const {
+        const Posterior posterior = model.encode(batch.shown, mode);
+        const auto decoded = [&](const Tensor& rows) { return rows.narrow(0, 0, batch.decodedCount); };
+        const Tensor noise = at::randn({batch.decodedCount, header.architecture.latent}, generator).to(thread.device());
+        const Tensor logits = model.decode(decoded(posterior.mean) + noise * decoded(posterior.deviation), mode);
+        const Tensor reconstruction = reconstructionNats(logits, decoded(batch.images)).mean();
+        const Tensor kl = posterior.kl().mean();
+        const Tensor fuzzy = batch.hasLabels ? fuzzyLossAt(posterior.mean, batch) : at::zeros_like(kl);
+
+        Forward pass{reconstructionWeight() * reconstruction + knobs.beta * kl};
+        if (batch.hasLabels && knobs.gamma > 0)
+            pass.fuzzy = fuzzyWeight(knobs) * fuzzy;
+        const std::vector<float> parts = toVector(at::stack({pass.vae, reconstruction, kl, fuzzy}));
+        pass.result = {{parts[0] + fuzzyWeight(knobs) * parts[3], parts[1], parts[2], parts[3]},
+                       toMatrix(posterior.mean),
+                       allFinite(parts)};
+        return pass;
+    }
+
+    const TrainingSet& data;
+    TrainOptions options;
+    TorchThread thread;
+    /// The checkpoint, without the weights that now live in `parameters`.
+    Checkpoint header;
+    /// On the CPU for every device, so that a seed means the same draws everywhere.
+    at::Generator generator;
+    Parameters parameters;
+    Cvae model;
+    Optimiser optimiser;
+    FuzzyLoss fuzzyLoss;
+    Tensor images;
+    Tensor target;
+    Tensor mask;
+};
+
+Learner::Learner(const TrainingSet& data, const Checkpoint& start, const TrainOptions& options,
+                 std::span<const int> firstRows)
+    : m_state(std::make_unique<State>(data, start, options)) {
+    if (start.steps > 0)
+        return;
+    const at::NoGradGuard noGradients;
+    const Batch batch = m_state->gather(firstRows);
+    m_state->model.startFromMeanOf(batch.images);
+    m_state->forward(batch, options.knobs, {.training = true, .momentum = 1});
+}
+
+Learner::~Learner() = default;
+
+BatchResult Learner::learn(std::span<const int> rows, const Knobs& knobs) {
+    constexpr std::int64_t fewestDecoded = 32;
+    constexpr Mode training{.training = true};
+    State& state = *m_state;
+    Batch batch = state.gather(rows);
+    const auto share = static_cast<std::int64_t>(state.options.decodedShare * countOf(rows));
+    batch.decodedCount = std::min(batch.decodedCount, std::max(share, fewestDecoded));
+    if (state.options.distortion > 0)
+        batch.shown = distort(batch.images, state.options.distortion, state.generator);
+
+    Forward pass = state.forward(batch, knobs, training);
+    const auto descend = [&](const Tensor& loss) {
+        pass.result.finite = pass.result.finite && state.optimiser.descend(loss, knobs.learningRate);
+    };
+    if (pass.fuzzy.defined() && state.options.twoPass) {
+        descend(pass.vae);
+        descend(state.fuzzyWeight(knobs) * state.fuzzyLossAt(state.model.encode(batch.shown, training).mean, batch));
+    } else {
+        descend(pass.fuzzy.defined() ? pass.vae + pass.fuzzy : pass.vae);
+    }
+    ++state.header.steps;
+    return std::move(pass.result);
+}
+
+BatchResult Learner::measure(std::span<const int> rows, const Knobs& knobs) {
+    const at::NoGradGuard noGradients;
+    return m_state->forward(m_state->gather(rows), knobs, {}).result;
+}
+
+Matrix Learner::encode(std::span<const int> rows) const {
+    const at::NoGradGuard noGradients;
+    return toMatrix(m_state->model.encode(m_state->gather(rows).images, {}).mean);
+}
+
+TermLayer Learner::terms() const {
+    return {toMatrix(m_state->model.termCentres()), toMatrix(m_state->model.termShapes().detach().flatten(1)),
+            m_state->header.falloff};
+}
+
+Checkpoint Learner::checkpoint() const {
+    Checkpoint checkpoint = m_state->header;
+    for (const Parameter& parameter : m_state->parameters.all())
+        checkpoint.weights[parameter.name] = {parameter.tensor.sizes().vec(), toVector(parameter.tensor)};
+    return checkpoint;
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,71 @@
+#include "core/learning/tensors/runtime.h"
+
+#include "core/learning/predictor.h"
+
+#include <malloc.h>
+
+namespace fuzzyscope {
+namespace {
+
+/// By default glibc hands each large tensor back to the kernel, and the next step faults its pages in again.
+bool keepFreedMemory() {
+    constexpr int largestAllowed = 32 << 20;
+    return mallopt(M_MMAP_THRESHOLD, largestAllowed) == 1 && mallopt(M_TRIM_THRESHOLD, 8 * largestAllowed) == 1 &&
+           mallopt(M_TOP_PAD, 2 * largestAllowed) == 1;
+}
+
+} // namespace
+
+void requireDevice(Device device) {
+    if (device == Device::Cuda && !at::hasCUDA())
+        throw Error("there is no CUDA device: either no GPU was found, or this LibTorch (", torchVersion(),
+                    ") was built without CUDA");
+}
+
+std::string torchVersion() {
+    return concat(TORCH_VERSION_MAJOR, '.', TORCH_VERSION_MINOR, '.', TORCH_VERSION_PATCH);
+}
+
+TorchThread::TorchThread(const Hardware& hardware) : m_device(hardware.device == Device::Cuda ? at::kCUDA : at::kCPU) {
+    [[maybe_unused]] static const bool keepsFreedMemory = keepFreedMemory();
+    requireDevice(hardware.device);
+    if (hardware.device == Device::Cuda)
+        at::globalContext().setDeterministicCuDNN(true);
+    // Setting the count throws away oneDNN's prepared kernels, even when it is the same.
+    if (at::get_num_threads() != hardware.threads)
+        at::set_num_threads(hardware.threads);
+    at::globalContext().setFlushDenormal(true);
+}
+
+TorchThread::~TorchThread() {
+    at::globalContext().setFlushDenormal(false);
+}
+
+Tensor viewOf(const Matrix& matrix) {
+    return viewOf(matrix.values.data(), {matrix.rows, matrix.columns});
+}
+
+Tensor viewOf(const ImageSet& images) {
+    return viewOf(images.pixels.data(),
+                  {images.count(), images.shape.height, images.shape.width, images.shape.channels});
+}
+
+Tensor toUnitRange(const Tensor& bytes) {
+    return bytes.to(at::kFloat).mul_(1.0 / 255);
+}
+
+std::vector<float> toVector(const Tensor& tensor) {
+    const Tensor dense = tensor.detach().to(at::kCPU).contiguous();
+    const std::span values(dense.data_ptr<float>(), dense.numel());
+    return {values.begin(), values.end()};
+}
+
+Matrix toMatrix(const Tensor& tensor) {
+    Matrix matrix;
+    matrix.rows = static_cast<int>(tensor.size(0));
+    matrix.columns = static_cast<int>(tensor.size(1));
+    matrix.values = toVector(tensor);
+    return matrix;
+}
+
+} // namespace fuzzyscope

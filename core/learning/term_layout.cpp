@@ -1,0 +1,166 @@
+#include "core/learning/term_layout.h"
+
+#include <numbers>
+#include <numeric>
+#include <random>
+
+namespace fuzzyscope {
+namespace {
+
+constexpr double ringRadius = 1.5;
+constexpr int ringCapacity = 16;
+constexpr float classSharpness = 1.5F;
+constexpr float wideSharpness = 0.45F;
+constexpr double goldenAngle = 2.399963;
+
+std::vector<Spot> classSlots(int count, int dimensions) {
+    std::vector<Spot> places;
+    for (int slot = 0; slot < count; ++slot) {
+        // More classes than a ring holds fill a disc, as the seeds of a sunflower do.
+        const bool ring = count <= ringCapacity;
+        const double angle = slot * (ring ? 2 * std::numbers::pi / count : goldenAngle);
+        const double radius = ring ? ringRadius : 0.55 * std::sqrt(slot + 0.5);
+        places.push_back(dimensions == 1 ? Spot{0.8 * (slot - (count - 1) / 2.0), 0}
+                                         : Spot{radius * std::cos(angle), radius * std::sin(angle)});
+    }
+    return places;
+}
+
+/// The mean image of each class, from its first few hundred members.
+Matrix meanImages(const TrainingSet& data, std::span<const int> rows) {
+    constexpr int enough = 300;
+    Matrix means(data.vocabulary.termCount(), data.images.shape.values());
+    std::vector<int> seen(means.rows);
+    for (const int sample : rows) {
+        const int term = data.labels.classOf[sample];
+        if (term == noTerm || seen[term] == enough)
+            continue;
+        const auto share = 1 / static_cast<float>(++seen[term]);
+        std::ranges::transform(means.row(term), data.images.image(sample), means.row(term).begin(),
+                               [&](float mean, float value) { return mean + share * (value - mean); });
+    }
+    return means;
+}
+
+/// How much two classes want to be neighbours: they look alike, or they imply the same terms.
+Matrix affinities(const TrainingSet& data, std::span<const int> rows, const std::vector<int>& classes) {
+    const Matrix means = meanImages(data, rows);
+    const int count = countOf(classes);
+    Matrix affinity(count, count);
+    for (int a = 0; a < count; ++a) {
+        for (int b = 0; b < a; ++b) {
+            const auto first = means.row(classes[a]);
+            const float squared =
+                std::transform_reduce(first.begin(), first.end(), means.row(classes[b]).begin(), 1.0F, std::plus{},
+                                      [](float x, float y) { return (x - y) * (x - y); });
+            affinity(a, b) = affinity(b, a) = 1 / (squared * squared);
+        }
+    }
+    const float mean = std::reduce(affinity.values.begin(), affinity.values.end()) / static_cast<float>(count * count);
+    for (int a = 0; a < count; ++a) {
+        for (int b = 0; b < count; ++b) {
+            const bool alike = data.vocabulary.terms[classes[a]].implies == data.vocabulary.terms[classes[b]].implies;
+            affinity(a, b) = a == b ? 0 : affinity(a, b) / mean + (alike ? 1.0F : 0.0F);
+        }
+    }
+    return affinity;
+}
+
+/// Swaps pairs of places while that lowers the sum of affinity times distance.
+void arrange(std::vector<Spot>& places, const Matrix& affinity) {
+    const auto distance = [&](int a, int b) {
+        return std::hypot(places[a].x - places[b].x, places[a].y - places[b].y);
+    };
+    const int count = countOf(places);
+    const int rounds = count <= 100 ? 8 : 0; // A round takes count^3 steps.
+    for (int round = 0; round < rounds; ++round) {
+        for (int a = 0; a < count; ++a) {
+            for (int b = 0; b < a; ++b) {
+                double gain = 0;
+                for (int other = 0; other < count; ++other)
+                    if (other != a && other != b)
+                        gain += (affinity(a, other) - affinity(b, other)) * (distance(a, other) - distance(b, other));
+                if (gain > 0)
+                    std::swap(places[a], places[b]);
+            }
+        }
+    }
+}
+
+/// Of a few hundred spots over the map, the one furthest from the classes that are already placed.
+Spot emptiestSpot(const TermLayer& layer, std::span<const int> placed) {
+    double reach = ringRadius;
+    for (const int term : placed)
+        reach = std::max(reach, std::hypot(spotOf(layer.centres.row(term)).x, spotOf(layer.centres.row(term)).y));
+    constexpr int candidates = 300;
+    Spot best;
+    double widest = -1;
+    for (int index = 0; index < candidates; ++index) {
+        const double radius = 1.2 * reach * std::sqrt((index + 0.5) / candidates);
+        const Spot spot{radius * std::cos(index * goldenAngle),
+                        layer.dimensions() == 1 ? 0 : radius * std::sin(index * goldenAngle)};
+        double gap = reach;
+        for (const int term : placed) {
+            const Spot centre = spotOf(layer.centres.row(term));
+            gap = std::min(gap, std::hypot(centre.x - spot.x, centre.y - spot.y));
+        }
+        if (gap > widest) {
+            widest = gap;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+void placeClass(TermLayer& layer, int term, Spot spot) {
+    std::mt19937 random(term);
+    std::uniform_real_distribution<float> hidden(-1, 1);
+    for (int axis = 0; axis < layer.dimensions(); ++axis)
+        layer.centres(term, axis) = axis < 2 ? static_cast<float>(axis == 0 ? spot.x : spot.y) : hidden(random);
+}
+
+void placeOverItsClasses(TermLayer& layer, int term, const TrainingSet& data, std::span<const int> rows) {
+    float seen = 0;
+    for (const int sample : rows) {
+        const int own = data.labels.classOf[sample];
+        if (own == noTerm || data.labels.target(sample, term) <= 0.5F)
+            continue;
+        ++seen;
+        for (int axis = 0; axis < layer.dimensions(); ++axis)
+            layer.centres(term, axis) += (layer.centres(own, axis) - layer.centres(term, axis)) / seen;
+    }
+    if (seen == 0)
+        placeClass(layer, term, {std::cos(term * goldenAngle), std::sin(term * goldenAngle)});
+}
+
+} // namespace
+
+TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::span<const int> rows) {
+    const int size = terms.dimensions();
+    const int count = data.vocabulary.termCount();
+    TermLayer layer{Matrix(count, size), Matrix(count, size * size), terms.falloff};
+    std::ranges::copy(terms.centres.values, layer.centres.values.begin());
+    std::ranges::copy(terms.shapes.values, layer.shapes.values.begin());
+
+    const std::vector<int> classes = data.vocabulary.classes();
+    std::vector<Spot> places = classSlots(countOf(classes), size);
+    if (terms.count() == 0 && classes.size() > 2)
+        arrange(places, affinities(data, rows, classes));
+    for (int index = 0; index < countOf(classes); ++index)
+        if (classes[index] >= terms.count())
+            placeClass(layer, classes[index],
+                       terms.count() == 0 ? places[index] : emptiestSpot(layer, std::span(classes).first(index)));
+
+    // The radius grows with the number of dimensions, and memberships should not.
+    const float scale = std::sqrt(2 / static_cast<float>(std::max(size, 2)));
+    for (int term = terms.count(); term < count; ++term) {
+        const bool isClass = data.vocabulary.terms[term].group == 0;
+        if (!isClass)
+            placeOverItsClasses(layer, term, data, rows);
+        for (int axis = 0; axis < size; ++axis)
+            layer.shapes(term, axis * size + axis) = scale * (isClass ? classSharpness : wideSharpness);
+    }
+    return layer;
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,190 @@
+#include "core/learning/training.h"
+
+#include "core/learning/batches.h"
+#include "core/learning/predictor.h"
+#include "core/learning/term_layout.h"
+
+#include <limits>
+#include <numeric>
+
+namespace fuzzyscope {
+namespace {
+
+/// Averages batches into one point of the curve.
+class Tally {
+public:
+    void add(std::span<const int> rows, const BatchResult& batch, const TermLayer& terms, const TrainingSet& data) {
+        m_rows += countOf(rows);
+        const double share = static_cast<double>(rows.size()) / m_rows;
+        for (const auto part : {&Losses::total, &Losses::reconstruction, &Losses::kl, &Losses::fuzzy})
+            m_losses.*part += share * (batch.losses.*part - m_losses.*part);
+        const std::vector<int> classes = data.vocabulary.classes();
+        for (int index = 0; index < countOf(rows); ++index) {
+            if (const int given = data.labels.classOf[rows[index]]; given != noTerm) {
+                ++m_classified;
+                m_correct += terms.winner(classes, batch.means.row(index)) == given ? 1 : 0;
+            }
+        }
+    }
+
+    void flush(Curve& curve, double epoch, bool heldOut) {
+        if (m_rows > 0)
+            curve.push_back({epoch, heldOut, m_losses,
+                             m_classified > 0 ? std::optional(1.0 * m_correct / m_classified) : std::nullopt});
+        *this = {};
+    }
+
+private:
+    Losses m_losses;
+    int m_rows = 0;
+    int m_classified = 0;
+    int m_correct = 0;
+};
+
+double oneCycleFactor(std::int64_t step, std::int64_t steps) {
+    constexpr double warmUp = 0.15;
+    const double done = (static_cast<double>(step) + 0.5) / static_cast<double>(steps);
+    return std::min(done / warmUp, (1 - done) / (1 - warmUp));
+}
+
+Checkpoint readyToTrain(Checkpoint checkpoint, const TrainingSet& data, const Split& split,
+                        const TrainOptions& options) {
+    checkpoint.imageShape = data.images.shape;
+    checkpoint.architecture = options.architecture;
+    checkpoint.falloff = falloffOf(options.loss);
+    checkpoint.setTerms(withAllTerms(checkpoint.terms(), data, split.training));
+    return checkpoint;
+}
+
+class TrainingRun {
+public:
+    TrainingRun(const TrainingSet& data, TrainingStart start, const TrainOptions& options)
+        : m_data(data), m_options(options), m_firstEpoch(start.epoch), m_split(splitSamples(data.labels)),
+          m_dealer(m_split.training, data.labels, options.batchSize, options.seed + start.checkpoint.steps),
+          m_learner(data, readyToTrain(std::move(start.checkpoint), data, m_split, options), options, m_dealer.next(0)),
+          m_lastGood(m_learner.checkpoint()), m_placed(start.placeAll ? 0 : data.images.count()) {
+        const int perEpoch = m_dealer.stepsPerEpoch(labelledShare(options.knobs));
+        const int epochs = std::max(options.epochs, (options.minimumSteps + perEpoch - 1) / perEpoch);
+        m_state.stepsPerEpoch = perEpoch;
+        m_state.steps = std::int64_t{epochs} * perEpoch;
+        m_state.positions = Matrix(data.images.count(), options.architecture.latent, notPlaced);
+        // A held-out sample costs a third of a trained one, so this keeps measuring under a twelfth of the time.
+        const std::int64_t affordable = countOf(m_split.heldOut) / m_dealer.batchSize() + 1;
+        m_stepsPerPoint = std::max(affordable, std::min<std::int64_t>(m_state.steps / 240, perEpoch / 16));
+        m_stepsPerPoint = std::max(m_stepsPerPoint, m_state.steps / 2000);
+    }
+
+    TrainingResult run(const std::stop_token& stop, const BeforeStep& beforeStep) {
+        constexpr int pointsPerMeasurement = 4;
+        Knobs knobs = m_options.knobs;
+        bool sound = true;
+        while (sound && m_state.step < m_state.steps) {
+            placeMore();
+            knobs = beforeStep(m_state, m_learner);
+            if (stop.stop_requested())
+                break;
+            sound = step(knobs);
+            if (sound && m_state.step % m_stepsPerPoint == 0)
+                m_tally.flush(m_state.curve, epoch(), false);
+            if (sound && m_state.step % (pointsPerMeasurement * m_stepsPerPoint) == 0)
+                sound = measure(knobs);
+        }
+        if (sound && m_state.step != m_lastGoodStep) {
+            m_tally.flush(m_state.curve, epoch(), false);
+            sound = measure(knobs);
+        }
+        if (!sound)
+            return rolledBack();
+        return {m_state.step == m_state.steps ? Outcome::Finished : Outcome::Stopped, std::move(m_lastGood),
+                std::move(m_state)};
+    }
+
+private:
+    static constexpr float notPlaced = std::numeric_limits<float>::quiet_NaN();
+
+    double epoch() const { return m_firstEpoch + m_state.epochs(); }
+    double labelledShare(const Knobs& knobs) const { return knobs.gamma > 0 ? m_options.labelledShare : 0; }
+
+    void place(std::span<const int> rows, const Matrix& means) {
+        for (int index = 0; index < countOf(rows); ++index)
+            m_state.positions.setRow(rows[index], means.row(index));
+    }
+
+    void placeMore() {
+        constexpr int batchesPerStep = 8;
+        for (int batch = 0; batch < batchesPerStep && m_placed < m_state.positions.rows; ++batch) {
+            std::vector<int> rows(std::min(inferenceBatch, m_state.positions.rows - m_placed));
+            std::iota(rows.begin(), rows.end(), m_placed);
+            place(rows, m_learner.encode(rows));
+            m_placed += countOf(rows);
+        }
+    }
+
+    bool step(Knobs knobs) {
+        if (m_options.oneCycle)
+            knobs.learningRate *= oneCycleFactor(m_state.step, m_state.steps);
+        const std::vector<int> rows = m_dealer.next(labelledShare(knobs));
+        const TermLayer terms = m_learner.terms();
+        const BatchResult batch = m_learner.learn(rows, knobs);
+        if (!batch.finite)
+            return false;
+        ++m_state.step;
+        m_tally.add(rows, batch, terms, m_data);
+        place(rows, batch.means);
+        return true;
+    }
+
+    /// Scores the held-out samples, and keeps the weights if they prove sound. The score decides nothing else.
+    bool measure(const Knobs& knobs) {
+        const bool hasHeldOut = !m_split.heldOut.empty();
+        std::span<const int> left = hasHeldOut ? std::span(m_split.heldOut) : std::span(m_split.training).first(1);
+        Checkpoint checkpoint = m_learner.checkpoint();
+        const TermLayer terms = checkpoint.terms();
+        Tally tally;
+        while (!left.empty()) {
+            const std::span<const int> rows = left.first(std::min<std::size_t>(inferenceBatch, left.size()));
+            left = left.subspan(rows.size());
+            const BatchResult batch = m_learner.measure(rows, knobs);
+            if (!batch.finite)
+                return false;
+            tally.add(rows, batch, terms, m_data);
+            place(rows, batch.means);
+        }
+        if (!checkpoint.isFinite())
+            return false;
+        if (hasHeldOut)
+            tally.flush(m_state.curve, epoch(), true);
+        m_lastGood = std::move(checkpoint);
+        m_lastGoodStep = m_state.step;
+        return true;
+    }
+
+    TrainingResult rolledBack() {
+        m_state.step = m_lastGoodStep;
+        std::erase_if(m_state.curve, [&](const CurvePoint& point) { return point.epoch > epoch(); });
+        std::ranges::fill(m_state.positions.values, notPlaced);
+        return {Outcome::Diverged, std::move(m_lastGood), std::move(m_state)};
+    }
+
+    const TrainingSet& m_data;
+    const TrainOptions& m_options;
+    double m_firstEpoch;
+    Split m_split;
+    BatchDealer m_dealer;
+    Learner m_learner;
+    Checkpoint m_lastGood;
+    std::int64_t m_lastGoodStep = 0;
+    int m_placed;
+    std::int64_t m_stepsPerPoint = 1;
+    TrainingState m_state;
+    Tally m_tally;
+};
+
+} // namespace
+
+TrainingResult train(const TrainingSet& data, TrainingStart start, const TrainOptions& options,
+                     const std::stop_token& stop, const BeforeStep& beforeStep) {
+    return TrainingRun(data, std::move(start), options).run(stop, beforeStep);
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,133 @@
+#include "core/project/database.h"
+
+#include "core/base/error.h"
+
+#include <sqlite3.h>
+
+namespace fuzzyscope {
+
+Database::Database(const std::filesystem::path& path, std::string shownAs)
+    : m_name(std::move(shownAs)), m_handle(nullptr, sqlite3_close_v2) {
+    sqlite3* handle = nullptr;
+    // An absolute path is never mistaken for a URI or for ":memory:".
+    const int status = sqlite3_open_v2(absolute(path).c_str(), &handle, SQLITE_OPEN_READWRITE, nullptr);
+    m_handle.reset(handle);
+    if (status != SQLITE_OK)
+        throw Error("cannot open ", m_name, ": ", std::generic_category().message(sqlite3_system_errno(handle)));
+    sqlite3_busy_timeout(handle, 10'000);
+    // A project may come from anyone, and needs neither of these.
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+}
+
+void Database::check(int status) const {
+    if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
+        return;
+    if (status == SQLITE_NOTADB)
+        throw Error(m_name, " is not a FuzzyScope project");
+    require(status != SQLITE_CORRUPT, "it is truncated or partly overwritten");
+    throw Error(m_name, ": ", sqlite3_errmsg(m_handle.get()));
+}
+
+void Database::require(bool condition, const char* whatIsWrong) const {
+    if (!condition)
+        throw Error(m_name, " is damaged: ", whatIsWrong);
+}
+
+void Database::execute(const std::string& sql) {
+    check(sqlite3_exec(m_handle.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Database::transaction(const char* begin, const std::function<void()>& body) {
+    execute(begin);
+    try {
+        body();
+        execute("COMMIT");
+    } catch (...) {
+        sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
+void Database::write(const std::function<void()>& changes) {
+    transaction("BEGIN IMMEDIATE", changes);
+}
+
+void Database::read(const std::function<void()>& queries) {
+    transaction("BEGIN", queries);
+}
+
+std::int64_t Database::lastRowId() const {
+    return sqlite3_last_insert_rowid(m_handle.get());
+}
+
+Statement::Handle Statement::prepare(const char* sql) {
+    sqlite3_stmt* handle = nullptr;
+    m_database.check(sqlite3_prepare_v2(m_database.m_handle.get(), sql, -1, &handle, nullptr));
+    return {handle, sqlite3_finalize};
+}
+
+bool Statement::next() {
+    const int status = sqlite3_step(m_handle.get());
+    m_database.check(status);
+    return status == SQLITE_ROW;
+}
+
+void Statement::reset() {
+    m_database.check(sqlite3_reset(m_handle.get()));
+}
+
+void Statement::bind(int position, std::int64_t value) {
+    m_database.check(sqlite3_bind_int64(m_handle.get(), position, value));
+}
+
+void Statement::bind(int position, double value) {
+    m_database.check(sqlite3_bind_double(m_handle.get(), position, value));
+}
+
+void Statement::bind(int position, const std::string& text) {
+    m_database.check(
+        sqlite3_bind_text64(m_handle.get(), position, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::bind(int position, std::span<const std::byte> blob) {
+    m_database.check(sqlite3_bind_blob64(m_handle.get(), position, blob.data(), blob.size(), SQLITE_STATIC));
+}
+
+void Statement::bindNull(int position) {
+    m_database.check(sqlite3_bind_null(m_handle.get(), position));
+}
+
+bool Statement::isNull(int column) const {
+    return sqlite3_column_type(m_handle.get(), column) == SQLITE_NULL;
+}
+
+std::int64_t Statement::integer(int column) const {
+    return sqlite3_column_int64(m_handle.get(), column);
+}
+
+int Statement::index(int column, int count) const {
+    const std::int64_t value = integer(column);
+    m_database.require(!isNull(column) && value >= 0 && value < count, "a number in it is out of range");
+    return static_cast<int>(value);
+}
+
+double Statement::real(int column) const {
+    return sqlite3_column_double(m_handle.get(), column);
+}
+
+std::optional<double> Statement::optionalReal(int column) const {
+    return isNull(column) ? std::nullopt : std::optional(real(column));
+}
+
+std::string Statement::text(int column) const {
+    const std::span<const std::byte> bytes = blob(column);
+    return std::string(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+}
+
+std::span<const std::byte> Statement::blob(int column) const {
+    const auto* const bytes = static_cast<const std::byte*>(sqlite3_column_blob(m_handle.get(), column));
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(m_handle.get(), column))};
+}
+
+} // namespace fuzzyscope

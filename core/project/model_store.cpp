@@ -1,0 +1,102 @@
+#include "core/project/model_store.h"
+
+#include "core/project/options_json.h"
+#include "core/project/safetensors.h"
+
+namespace fuzzyscope {
+namespace {
+
+/// Adds the file's name to what a decoder says of its contents.
+template <typename Decode>
+auto decoded(const Database& database, const Decode& decode) {
+    try {
+        return decode();
+    } catch (const Error& error) {
+        throw Error(database.name(), " is damaged: ", error.what());
+    }
+}
+
+/// NULL makes SQLite choose the next id.
+std::optional<std::int64_t> idOrNull(std::int64_t id) {
+    return id == 0 ? std::nullopt : std::optional(id);
+}
+
+void writeMap(Database& database, std::int64_t modelId, const Model& model) {
+    Statement(database, "REPLACE INTO maps VALUES (?, ?, ?)")
+        .run(modelId, model.settled, std::as_bytes(std::span(model.map.positions.values)));
+}
+
+Curve readCurve(Database& database, std::int64_t modelId) {
+    Curve curve;
+    Statement row(database,
+                  "SELECT epoch, held_out, total, reconstruction, kl, fuzzy, accuracy FROM curve_points "
+                  "WHERE run IN (SELECT id FROM runs WHERE model = ?) ORDER BY run, rowid",
+                  modelId);
+    while (row.next())
+        curve.push_back({row.real(0),
+                         row.integer(1) != 0,
+                         {row.real(2), row.real(3), row.real(4), row.real(5)},
+                         row.optionalReal(6)});
+    return curve;
+}
+
+} // namespace
+
+std::vector<Run> readRuns(Database& database) {
+    std::vector<Run> runs;
+    Statement row(database, "SELECT id, model, options, retuned, outcome, epochs, seconds, "
+                            "test_reconstruction, test_accuracy, test_membership FROM runs ORDER BY id");
+    while (row.next()) {
+        runs.push_back({row.integer(0), row.integer(1), decoded(database, [&] { return optionsFromJson(row.text(2)); }),
+                        row.integer(3) != 0, decoded(database, [&] { return fromName<Outcome>(row.text(4)); }),
+                        row.real(5), row.real(6), std::nullopt});
+        if (!row.isNull(7))
+            runs.back().test = TestScores{row.real(7), row.optionalReal(8), row.optionalReal(9)};
+    }
+    return runs;
+}
+
+Model readModel(Database& database, const Run& run, const ImageSet& samples) {
+    Statement row(database,
+                  "SELECT steps, weights, settled, positions FROM models JOIN maps ON model = id WHERE id = ?",
+                  run.model);
+    database.require(row.next(), "its model is missing");
+    Model model;
+    model.checkpoint = {samples.shape, run.options.architecture, falloffOf(run.options.loss), row.integer(0),
+                        decoded(database, [&] { return fromSafetensors(row.blob(1)); })};
+    model.settled = row.integer(2) != 0;
+    model.map = {Matrix(samples.count(), run.options.architecture.latent),
+                 decoded(database, [&] { return model.checkpoint.terms(); })};
+    const std::span<std::byte> positions = std::as_writable_bytes(std::span(model.map.positions.values));
+    database.require(row.blob(3).size() == positions.size(), "its map does not fit its samples");
+    std::ranges::copy(row.blob(3), positions.begin());
+    model.curve = readCurve(database, run.model);
+    return model;
+}
+
+void writeProgress(Database& database, Run& run, const Model& model, const Curve& ownPoints) {
+    const std::vector<std::byte> weights = toSafetensors(model.checkpoint.weights);
+    Statement(database, "REPLACE INTO models VALUES (?, ?, ?)")
+        .run(idOrNull(run.model), model.checkpoint.steps, weights);
+    run.model = database.lastRowId();
+    writeMap(database, run.model, model);
+    Statement(database, "REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)")
+        .run(idOrNull(run.id), run.model, optionsToJson(run.options), run.retuned, nameOf(run.outcome), run.epochs,
+             run.seconds);
+    run.id = database.lastRowId();
+
+    Statement(database, "DELETE FROM curve_points WHERE run = ?").run(run.id);
+    Statement insert(database, "INSERT INTO curve_points VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    for (const auto& [epoch, heldOut, losses, accuracy] : ownPoints)
+        insert.run(run.id, epoch, heldOut, losses.total, losses.reconstruction, losses.kl, losses.fuzzy, accuracy);
+}
+
+void writeSettledMap(Database& database, const Run& run, const Model& model) {
+    writeMap(database, run.model, model);
+    if (run.test)
+        Statement(database,
+                  "UPDATE runs SET test_reconstruction = ?, test_accuracy = ?, test_membership = ? WHERE id = ?")
+            .run(run.test->reconstruction, run.test->accuracy, run.test->medianMembership, run.id);
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/fuzzy/latent_map.h"
+#include "core/learning/training.h"
+#include "core/project/database.h"
+
+namespace fuzzyscope {
+
+/// A model at one moment, with all that the window shows of it.
+struct Model {
+    Checkpoint checkpoint;
+    LatentMap map;
+    /// Over all of its runs.
+    Curve curve;
+    /// Whether these very weights placed every sample. During a run, most were placed some steps ago.
+    bool settled = false;
+};
+
+struct TestScores {
+    double reconstruction = 0; ///< Nats for each image.
+    std::optional<double> accuracy;
+    std::optional<double> medianMembership; ///< In the true class.
+};
+
+struct Run {
+    /// Both count from 1, and are 0 until the run is first saved. Runs that go on from each other share a model.
+    std::int64_t id = 0;
+    std::int64_t model = 0;
+    TrainOptions options;
+    /// Whether the knobs were turned during the run, so that `options` alone will not repeat it.
+    bool retuned = false;
+    Outcome outcome = Outcome::Unfinished;
+    double epochs = 0;
+    double seconds = 0;
+    std::optional<TestScores> test;
+};
+
+std::vector<Run> readRuns(Database& database);
+
+/// The model that `run` trained, as its latest run left it.
+Model readModel(Database& database, const Run& run, const ImageSet& samples);
+
+/// Stores the weights, the map and the run, and gives the run its ids. `ownPoints` is its part of the curve.
+void writeProgress(Database& database, Run& run, const Model& model, const Curve& ownPoints);
+
+/// Stores the map and the test scores of weights that are already stored.
+void writeSettledMap(Database& database, const Run& run, const Model& model);
+
+} // namespace fuzzyscope

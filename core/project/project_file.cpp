@@ -1,0 +1,83 @@
+#include "core/project/project_file.h"
+
+#include "core/base/error.h"
+
+#include <QFile>
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace fuzzyscope {
+namespace {
+
+constexpr std::int64_t applicationId = 0x465A5343; // "FZSC"
+
+// docs/formats.md describes these tables. A change needs a new formatVersion and a migration.
+constexpr const char* schema = R"(
+CREATE TABLE image_sets (
+    role TEXT PRIMARY KEY, count INTEGER NOT NULL,
+    height INTEGER NOT NULL, width INTEGER NOT NULL, channels INTEGER NOT NULL, low REAL NOT NULL, high REAL NOT NULL);
+CREATE TABLE image_blocks (role TEXT NOT NULL, first INTEGER NOT NULL, pixels BLOB NOT NULL, PRIMARY KEY (role, first));
+CREATE TABLE test_classes (sample INTEGER PRIMARY KEY, name TEXT NOT NULL);
+CREATE TABLE term_groups (id INTEGER PRIMARY KEY, name TEXT NOT NULL, is_exclusive INTEGER NOT NULL);
+CREATE TABLE terms (id INTEGER PRIMARY KEY, name TEXT NOT NULL, term_group INTEGER NOT NULL);
+CREATE TABLE implications (term INTEGER NOT NULL, implied INTEGER NOT NULL, PRIMARY KEY (term, implied));
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL,
+    sample INTEGER NOT NULL, kind TEXT NOT NULL, term INTEGER, value REAL NOT NULL);
+CREATE TABLE models (id INTEGER PRIMARY KEY, steps INTEGER NOT NULL, weights BLOB NOT NULL);
+CREATE TABLE maps (model INTEGER PRIMARY KEY, settled INTEGER NOT NULL, positions BLOB NOT NULL);
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY, model INTEGER NOT NULL, options TEXT NOT NULL, retuned INTEGER NOT NULL,
+    outcome TEXT NOT NULL, epochs REAL NOT NULL, seconds REAL NOT NULL,
+    test_reconstruction REAL, test_accuracy REAL, test_membership REAL);
+CREATE TABLE curve_points (
+    run INTEGER NOT NULL, epoch REAL NOT NULL, held_out INTEGER NOT NULL,
+    total REAL NOT NULL, reconstruction REAL NOT NULL, kl REAL NOT NULL, fuzzy REAL NOT NULL, accuracy REAL);
+)";
+
+std::int64_t pragma(Database& database, const char* query) {
+    Statement statement(database, query);
+    return statement.next() ? statement.integer(0) : 0;
+}
+
+} // namespace
+
+Database openProjectFile(const std::filesystem::path& path) {
+    Database database(path, path.string());
+    if (pragma(database, "PRAGMA application_id") != applicationId)
+        throw Error(database.name(), " is not a FuzzyScope project");
+    if (const std::int64_t version = pragma(database, "PRAGMA user_version"); version > formatVersion)
+        throw Error(database.name(), " has format ", version, ", from a newer FuzzyScope; this one reads up to ",
+                    formatVersion);
+    // SQLite itself takes a last page that is cut short for one that ends in zeros.
+    database.require(std::cmp_equal(file_size(path) % pragma(database, "PRAGMA page_size"), 0), "it is truncated");
+    return database;
+}
+
+void requireVacant(const std::filesystem::path& path) {
+    if (exists(symlink_status(path)))
+        throw Error(path.string(), " already exists; choose another name, or delete it first");
+}
+
+void createProjectFile(const std::filesystem::path& path, const std::function<void(Database&)>& fill) {
+    QFile draft(path.parent_path() / ("draft-" + QUuid::createUuid().toString(QUuid::Id128).toStdString()));
+    if (!draft.open(QIODevice::NewOnly))
+        throw Error("cannot create ", path.string(), ": ", draft.errorString().toStdString());
+    draft.close();
+    auto discardDraft = qScopeGuard([&] { draft.remove(); });
+    {
+        Database database(draft.filesystemFileName(), path.string());
+        database.execute("PRAGMA page_size = 16384");
+        database.write([&] {
+            database.execute(
+                concat("PRAGMA application_id = ", applicationId, "; PRAGMA user_version = ", formatVersion));
+            database.execute(schema);
+            fill(database);
+        });
+    }
+    if (!draft.rename(path)) // Unlike std::filesystem::rename, this never overwrites.
+        throw Error("cannot create ", path.string(), ": ", draft.errorString().toStdString());
+    discardDraft.dismiss();
+}
+
+} // namespace fuzzyscope

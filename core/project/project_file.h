@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/project/database.h"
+
+namespace fuzzyscope {
+
+inline constexpr int formatVersion = 1;
+inline constexpr const char* projectSuffix = ".fuzzyscope";
+
+/// Opens a project. A file that is not one, or that a newer release wrote, is refused and left as it is.
+Database openProjectFile(const std::filesystem::path& path);
+
+/// Throws if something is already at `path`.
+void requireVacant(const std::filesystem::path& path);
+
+/// Makes the tables and lets `fill` write to them. The file appears at `path` whole or not at all, and replaces
+/// nothing.
+void createProjectFile(const std::filesystem::path& path, const std::function<void(Database&)>& fill);
+
+} // namespace fuzzyscope

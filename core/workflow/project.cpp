@@ -1,0 +1,142 @@
+#include "core/workflow/project.h"
+
+#include "core/data/term_names.h"
+#include "core/learning/predictor.h"
+#include "core/project/image_store.h"
+#include "core/project/label_store.h"
+#include "core/project/project_file.h"
+#include "core/workflow/prediction.h"
+#include "core/workflow/run_recorder.h"
+
+#include <QLockFile>
+
+#include <iomanip>
+
+namespace fuzzyscope {
+namespace {
+
+/// Keeps two processes from training one project, where the later save would undo the earlier.
+std::unique_ptr<QLockFile> lockForTraining(const std::filesystem::path& project) {
+    auto lock = std::make_unique<QLockFile>(QString::fromStdString(canonical(project).string() + ".lock"));
+    lock->setStaleLockTime(0); // A lock is stale when its process is gone, however old it is.
+    if (lock->tryLock(0))
+        return lock;
+    if (lock->error() == QLockFile::LockFailedError)
+        throw Error("another process is training ", project.string());
+    throw Error("cannot write in the folder of ", project.string());
+}
+
+} // namespace
+
+std::string LabelReport::text() const {
+    return concat("Added ", answers, answers == 1 ? " answer and " : " answers and ", newTerms,
+                  newTerms == 1 ? " new term." : " new terms.");
+}
+
+Project::Project(const std::filesystem::path& path) : m_database(openProjectFile(path)) {
+    m_state.path = path;
+    m_database.read([&] {
+        m_state.images = std::make_shared<ImageSet>(readSamples(m_database));
+        m_state.testCount = testSetSize(m_database);
+        loadLabelling();
+        loadModel();
+    });
+}
+
+void Project::loadLabelling() {
+    Vocabulary vocabulary = readVocabulary(m_database);
+    const int count = m_state.images->count();
+    Labels labels = resolveAnswers(vocabulary, count, readAnswers(m_database, count, vocabulary.termCount()));
+    m_state.labelling = std::make_shared<Labelling>(Labelling{std::move(vocabulary), std::move(labels)});
+}
+
+void Project::loadModel() {
+    m_state.runs = readRuns(m_database);
+    if (m_state.runs.empty())
+        return;
+    m_state.model = std::make_shared<Model>(readModel(m_database, m_state.runs.back(), *m_state.images));
+    m_database.require(m_state.model->map.terms.count() <= m_state.labelling->vocabulary.termCount(),
+                       "its model has terms without a name");
+}
+
+LabelReport Project::importLabels(const std::filesystem::path& file) {
+    const std::vector<LabelRow> rows = readLabelFile(file, m_state.images->count());
+    LabelReport report{countOf(rows)};
+    m_database.write([&] {
+        Vocabulary vocabulary = readVocabulary(m_database);
+        const int known = vocabulary.termCount();
+        appendAnswers(m_database, bindToTerms(rows, vocabulary));
+        writeVocabulary(m_database, vocabulary);
+        report.newTerms = vocabulary.termCount() - known;
+    });
+    m_database.read([&] { loadLabelling(); });
+    return report;
+}
+
+Run Project::train(const TrainRequest& request, const std::stop_token& stop, const TrainingHooks& hooks) {
+    requireDevice(request.device);
+    const auto lock = lockForTraining(m_state.path);
+    // This fails now, rather than after the training, if the file is read-only. It also brings in what other
+    // processes have done since the project was opened.
+    m_database.write([&] {
+        m_database.execute("DELETE FROM runs WHERE 0");
+        loadLabelling();
+        loadModel();
+    });
+
+    RunRecorder recorder(m_database, m_state, request, hooks);
+    const TrainingSet data{*m_state.images, m_state.labelling->vocabulary, m_state.labelling->labels};
+    const auto beforeStep = [&](const TrainingState& state, const Learner& learner) {
+        return recorder.beforeStep(state, learner);
+    };
+    recorder.finish(fuzzyscope::train(data, recorder.start(), recorder.run().options, stop, beforeStep));
+    m_database.read([&] { loadModel(); });
+    return recorder.run();
+}
+
+void Project::settle(const Hardware& hardware, const std::stop_token& stop, const OnProgress& progressed) {
+    if (!m_state.model || m_state.model->settled)
+        return;
+    auto model = std::make_shared<Model>(*m_state.model);
+    const ImageSet& images = *m_state.images;
+    const Predictor predictor(model->checkpoint, hardware);
+    const auto goesOn = [&](int done) {
+        if (progressed)
+            progressed({.fraction = 1.0 * done / (images.count() + m_state.testCount)});
+        return !stop.stop_requested();
+    };
+    for (int first = 0; first < images.count() && goesOn(first); first += inferenceBatch) {
+        const Matrix means = predictor.encode(images, first, std::min(inferenceBatch, images.count() - first));
+        std::ranges::copy(means.values, model->map.positions.row(first).data());
+    }
+    Run run = m_state.runs.back();
+    if (m_state.testCount > 0)
+        run.test = scoreTestSet(predictor, model->map.terms, m_state.labelling->vocabulary, readTestSet(m_database),
+                                [&](int done) { return goesOn(images.count() + done); });
+    if (stop.stop_requested())
+        return;
+
+    model->settled = true;
+    m_state.model = model;
+    m_state.runs.back() = run;
+    m_database.write([&] {
+        // Another process may have trained on meanwhile, and then this map is of weights that are gone.
+        const Run stored = readRuns(m_database).back();
+        if (stored.id == run.id && stored.epochs == run.epochs)
+            writeSettledMap(m_database, run, *model);
+    });
+}
+
+std::string describeOutcome(const Run& run) {
+    const std::string length = concat(std::setprecision(3), run.epochs, run.epochs == 1 ? " epoch" : " epochs");
+    if (run.outcome == Outcome::Diverged)
+        return concat("the loss stopped being finite, so training ended at the last good weights, after ", length,
+                      "; try a lower learning rate");
+    std::string text = concat(run.outcome == Outcome::Finished ? "Trained for " : "Stopped after ", length, " in ",
+                              std::fixed, std::setprecision(1), run.seconds, " s.");
+    if (run.test && run.test->accuracy)
+        text += concat(" Test accuracy: ", std::fixed, std::setprecision(2), 100 * *run.test->accuracy, "%.");
+    return text;
+}
+
+} // namespace fuzzyscope

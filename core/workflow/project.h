@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/workflow/project_state.h"
+
+namespace fuzzyscope {
+
+/// How the caller follows and steers a run. Each is called between steps, on the training thread, and may be empty.
+struct TrainingHooks {
+    OnProgress progressed;
+    /// Given the model about ten times a second.
+    std::function<void(std::shared_ptr<const Model>)> watched;
+    /// Blocks while the run is paused, which does not count as training time.
+    std::function<void()> waitWhilePaused;
+    /// The knobs, once the user has turned one.
+    std::function<std::optional<Knobs>()> turnedKnobs;
+    double secondsBetweenSaves = 20;
+};
+
+struct LabelReport {
+    int answers = 0;
+    int newTerms = 0;
+
+    std::string text() const;
+};
+
+/// An open project, and all that changes it. The window and the commands both go through here. Each change is on disk
+/// when its call returns.
+class Project {
+public:
+    explicit Project(const std::filesystem::path& path);
+
+    const ProjectState& state() const { return m_state; }
+
+    LabelReport importLabels(const std::filesystem::path& file);
+
+    /// Trains and saves, however the run ends. The map is left as training saw it, so that stopping is quick.
+    Run train(const TrainRequest& request, const std::stop_token& stop, const TrainingHooks& hooks = {});
+
+    /// Places every sample with the present weights and scores the test set, unless that has been done.
+    void settle(const Hardware& hardware, const std::stop_token& stop, const OnProgress& progressed = {});
+
+private:
+    void loadLabelling();
+    void loadModel();
+
+    Database m_database;
+    ProjectState m_state;
+};
+
+/// What to tell the user about how a run ended.
+std::string describeOutcome(const Run& run);
+
+} // namespace fuzzyscope

@@ -1,0 +1,25 @@
+#include "core/workflow/project_state.h"
+
+#include <iomanip>
+
+namespace fuzzyscope {
+
+std::string ProjectState::summary() const {
+    return concat(images->count(), images->count() == 1 ? " sample of " : " samples of ", images->shape.text(), ", ",
+                  labelling->labels.labelledCount(), " labelled",
+                  testCount > 0 ? concat(", and ", testCount, " test samples") : "");
+}
+
+std::string Progress::text() const {
+    if (epochs == 0)
+        return "Placing every sample with the latest weights";
+    std::string line = concat("Epoch ", std::fixed, std::setprecision(1), epoch, " of ", epochs);
+    if (heldOutAccuracy)
+        line += concat(", held-out accuracy ", std::fixed, std::setprecision(1), 100 * *heldOutAccuracy, '%');
+    if (secondsLeft)
+        line += *secondsLeft < 100 ? concat(", ", std::ceil(*secondsLeft), " s left")
+                                   : concat(", ", std::lround(*secondsLeft / 60), " min left");
+    return line;
+}
+
+} // namespace fuzzyscope

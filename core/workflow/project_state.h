@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/fuzzy/labels.h"
+#include "core/project/model_store.h"
+
+namespace fuzzyscope {
+
+struct Labelling {
+    Vocabulary vocabulary;
+    Labels labels;
+};
+
+/// A project at one moment. The large parts are immutable and shared, so a copy is cheap and safe on any thread, and
+/// a part has changed exactly when its pointer has.
+struct ProjectState {
+    std::filesystem::path path;
+    std::shared_ptr<const ImageSet> images;
+    int testCount = 0;
+    std::shared_ptr<const Labelling> labelling;
+    /// Null before the first run.
+    std::shared_ptr<const Model> model;
+    std::vector<Run> runs;
+
+    std::string summary() const;
+};
+
+struct Progress {
+    double fraction = 0;
+    /// Of this run. Both are 0 for work other than training.
+    double epoch = 0;
+    int epochs = 0;
+    std::optional<double> secondsLeft;
+    /// The latest that was measured.
+    std::optional<double> heldOutAccuracy;
+
+    std::string text() const;
+};
+
+using OnProgress = std::function<void(const Progress&)>;
+
+} // namespace fuzzyscope

@@ -1,0 +1,88 @@
+#include "core/workflow/run_recorder.h"
+
+#include <utility>
+
+namespace fuzzyscope {
+
+RunRecorder::RunRecorder(Database& database, const ProjectState& project, const TrainRequest& request,
+                         const TrainingHooks& hooks)
+    : m_database(database), m_hooks(hooks), m_previous(request.restart ? nullptr : project.model),
+      m_nextSave(hooks.secondsBetweenSaves) {
+    m_run.options = resolveOptions(request, m_previous ? &project.runs.back().options : nullptr);
+    if (m_previous)
+        m_run.model = project.runs.back().model;
+    for (const Run& earlier : project.runs)
+        m_firstEpoch += earlier.model == m_run.model ? earlier.epochs : 0;
+}
+
+TrainingStart RunRecorder::start() const {
+    return {m_previous ? m_previous->checkpoint : Checkpoint{}, m_firstEpoch, m_hooks.watched && !m_previous};
+}
+
+Knobs RunRecorder::beforeStep(const TrainingState& state, const Learner& learner) {
+    const double now = seconds();
+    if (m_hooks.progressed)
+        m_hooks.progressed(progressOf(state));
+    if (m_hooks.watched && now >= m_nextShowing) {
+        m_hooks.watched(std::make_shared<Model>(modelOf(state, learner.checkpoint())));
+        // A large model is shown less often, so that copying it stays under a twentieth of the time.
+        m_nextShowing = now + std::max(0.1, 20 * (seconds() - now));
+    }
+    if (state.step > 0 && now >= m_nextSave) {
+        if (const Model model = modelOf(state, learner.checkpoint()); model.checkpoint.isFinite())
+            save(state, model);
+        m_nextSave = seconds() + m_hooks.secondsBetweenSaves;
+    }
+    if (m_hooks.waitWhilePaused) {
+        const Stopwatch pause;
+        m_hooks.waitWhilePaused();
+        m_pausedSeconds += pause.seconds();
+    }
+    const Knobs knobs = (m_hooks.turnedKnobs ? m_hooks.turnedKnobs() : std::nullopt).value_or(m_run.options.knobs);
+    m_run.retuned = m_run.retuned || knobs != m_run.options.knobs;
+    return knobs;
+}
+
+void RunRecorder::finish(TrainingResult result) {
+    m_run.outcome = result.outcome;
+    // A run that was stopped before its first step must not put an untrained model in the place of a trained one.
+    if (result.state.step > 0 || result.outcome == Outcome::Diverged)
+        save(result.state, modelOf(result.state, std::move(result.checkpoint)));
+}
+
+Progress RunRecorder::progressOf(const TrainingState& state) {
+    // A running mean, because the first steps also prepare kernels and place the samples.
+    const double now = seconds();
+    const double lasted = now - std::exchange(m_lastStepAt, now);
+    const auto step = static_cast<double>(state.step);
+    m_secondsPerStep = std::lerp(m_secondsPerStep, lasted, std::max(0.01, 2 / (step + 2)));
+
+    Progress progress{step / static_cast<double>(state.steps), state.epochs(),
+                      static_cast<int>(state.steps / state.stepsPerEpoch)};
+    if (state.step >= 5)
+        progress.secondsLeft = m_secondsPerStep * static_cast<double>(state.steps - state.step);
+    if (const CurvePoint* point = latestPoint(state.curve, true))
+        progress.heldOutAccuracy = point->accuracy;
+    return progress;
+}
+
+Model RunRecorder::modelOf(const TrainingState& state, Checkpoint checkpoint) const {
+    TermLayer terms = checkpoint.terms();
+    Model model{std::move(checkpoint), {state.positions, std::move(terms)}, {}};
+    if (m_previous) {
+        model.curve = m_previous->curve;
+        for (int sample = 0; sample < state.positions.rows; ++sample)
+            if (!model.map.isPlaced(sample))
+                model.map.positions.setRow(sample, m_previous->map.positions.row(sample));
+    }
+    model.curve.insert(model.curve.end(), state.curve.begin(), state.curve.end());
+    return model;
+}
+
+void RunRecorder::save(const TrainingState& state, const Model& model) {
+    m_run.epochs = state.epochs();
+    m_run.seconds = seconds();
+    m_database.write([&] { writeProgress(m_database, m_run, model, state.curve); });
+}
+
+} // namespace fuzzyscope

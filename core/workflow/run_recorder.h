@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/stopwatch.h"
+#include "core/workflow/project.h"
+
+namespace fuzzyscope {
+
+/// Stands between the trainer and the world for one run: it times it, reports it and saves it.
+class RunRecorder {
+public:
+    RunRecorder(Database& database, const ProjectState& project, const TrainRequest& request,
+                const TrainingHooks& hooks);
+
+    const Run& run() const { return m_run; }
+    TrainingStart start() const;
+    Knobs beforeStep(const TrainingState& state, const Learner& learner);
+    void finish(TrainingResult result);
+
+private:
+    double seconds() const { return m_clock.seconds() - m_pausedSeconds; }
+    Progress progressOf(const TrainingState& state);
+    Model modelOf(const TrainingState& state, Checkpoint checkpoint) const;
+    void save(const TrainingState& state, const Model& model);
+
+    Database& m_database;
+    const TrainingHooks& m_hooks;
+    /// The model that the run goes on from, or null.
+    std::shared_ptr<const Model> m_previous;
+    double m_firstEpoch = 0;
+    Run m_run;
+    Stopwatch m_clock;
+    double m_pausedSeconds = 0;
+    double m_nextShowing = 0;
+    double m_nextSave;
+    double m_lastStepAt = 0;
+    double m_secondsPerStep = 0;
+};
+
+} // namespace fuzzyscope

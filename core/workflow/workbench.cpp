@@ -1,0 +1,132 @@
+#include "core/workflow/workbench.h"
+
+#include "core/workflow/new_project.h"
+
+namespace fuzzyscope {
+
+Workbench::Workbench(std::function<void()> changed) : m_changed(std::move(changed)) {}
+
+Snapshot Workbench::snapshot() {
+    m_unread = false;
+    return m_snapshot.read();
+}
+
+void Workbench::publish(const std::function<void(Snapshot&)>& change) {
+    m_snapshot.update(change);
+    if (!m_unread.exchange(true))
+        m_changed();
+}
+
+void Workbench::tell(Notice Snapshot::*notice, const std::string& text) {
+    publish([&](Snapshot& snapshot) { snapshot.*notice = {text, (snapshot.*notice).serial + 1}; });
+}
+
+void Workbench::post(Activity activity, Worker::Job job) {
+    publish([&](Snapshot& snapshot) {
+        snapshot.activity = snapshot.activity == Activity::Idle ? activity : snapshot.activity;
+    });
+    m_worker.post([this, activity, job = std::move(job)](const std::stop_token& stop) {
+        publish([&](Snapshot& snapshot) {
+            snapshot.activity = activity;
+            snapshot.progress = {};
+        });
+        try {
+            job(stop);
+        } catch (const std::exception& error) {
+            tell(&Snapshot::failure, firstLine(error));
+        }
+        const bool idle = !m_worker.hasWaiting();
+        publish([&](Snapshot& snapshot) {
+            snapshot.project = m_project ? std::optional(m_project->state()) : std::nullopt;
+            snapshot.activity = idle ? Activity::Idle : activity;
+        });
+    });
+}
+
+void Workbench::open(const std::filesystem::path& path, const std::optional<DataSource>& source,
+                     const std::optional<TrainRequest>& firstRun) {
+    close();
+    post(Activity::Loading, [this, path, source](const std::stop_token&) {
+        if (source && !exists(path))
+            createProject(path, *source);
+        m_project = std::make_unique<Project>(path);
+    });
+    if (firstRun)
+        train(*firstRun);
+    else
+        settleLater({Device::Cpu, defaultThreads()}, false);
+}
+
+void Workbench::close() {
+    m_worker.dropWaiting();
+    m_worker.stopRunning();
+    post(Activity::Loading, [this](const std::stop_token&) { m_project.reset(); });
+}
+
+void Workbench::importLabels(const std::filesystem::path& file) {
+    post(Activity::Loading, [this, file](const std::stop_token&) {
+        if (m_project)
+            tell(&Snapshot::news, m_project->importLabels(file).text());
+    });
+}
+
+void Workbench::train(const TrainRequest& request) {
+    setPaused(false);
+    m_knobs.put({});
+    post(Activity::Training, [this, request](const std::stop_token& stop) {
+        if (m_project)
+            runTraining(request, stop);
+    });
+    settleLater(request.hardware(), true);
+}
+
+void Workbench::runTraining(const TrainRequest& request, const std::stop_token& stop) {
+    Progress progress;
+    const auto watched = [&](std::shared_ptr<const Model> model) {
+        ProjectState state = m_project->state();
+        state.model = std::move(model);
+        publish([&](Snapshot& snapshot) {
+            snapshot.project = state;
+            snapshot.progress = progress;
+        });
+    };
+    const Run run = m_project->train(request, stop,
+                                     {.progressed = [&](const Progress& latest) { progress = latest; },
+                                      .watched = watched,
+                                      .waitWhilePaused = [&] { waitWhilePaused(stop); },
+                                      .turnedKnobs = [&] { return m_knobs.read(); }});
+    tell(run.outcome == Outcome::Diverged ? &Snapshot::failure : &Snapshot::news, describeOutcome(run));
+}
+
+void Workbench::settleLater(const Hardware& hardware, bool afterRun) {
+    post(Activity::Settling, [this, hardware, afterRun](const std::stop_token& stop) {
+        if (!m_project || !m_project->state().model || m_project->state().model->settled)
+            return;
+        m_project->settle(hardware, stop, [&](const Progress& progress) {
+            publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
+        });
+        if (const Run& run = m_project->state().runs.back(); afterRun && run.outcome != Outcome::Diverged)
+            tell(&Snapshot::news, describeOutcome(run));
+    });
+}
+
+void Workbench::setPaused(bool paused) {
+    const std::scoped_lock lock(m_pauseMutex);
+    m_paused = paused;
+    m_resumed.notify_all();
+}
+
+void Workbench::waitWhilePaused(const std::stop_token& stop) {
+    std::unique_lock lock(m_pauseMutex);
+    if (!m_paused)
+        return;
+    publish([](Snapshot& snapshot) { snapshot.activity = Activity::Paused; });
+    m_resumed.wait(lock, stop, [&] { return !m_paused; });
+    publish([](Snapshot& snapshot) { snapshot.activity = Activity::Training; });
+}
+
+void Workbench::stop() {
+    m_worker.stopRunning();
+}
+
+} // namespace fuzzyscope

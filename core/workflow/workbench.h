@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/data/samples.h"
+#include "core/workflow/mailbox.h"
+#include "core/workflow/project.h"
+#include "core/workflow/worker.h"
+
+#include <atomic>
+
+namespace fuzzyscope {
+
+enum class Activity { Idle, Loading, Training, Paused, Settling };
+
+struct Notice {
+    std::string text;
+    /// Tells one notice from the next when both say the same.
+    int serial = 0;
+};
+
+/// All that the window shows. Its parts belong together, so no result can meet the wrong project or labels.
+struct Snapshot {
+    std::optional<ProjectState> project;
+    Activity activity = Activity::Idle;
+    Progress progress;
+    Notice news;
+    Notice failure;
+};
+
+/// Keeps the open project on a worker thread. Every call returns at once; results and failures come in the snapshot.
+/// Destroying it stops a run and saves what was learnt.
+class Workbench {
+public:
+    /// `changed` is called on any thread, and not again until snapshot() has been read.
+    explicit Workbench(std::function<void()> changed);
+
+    Snapshot snapshot();
+
+    /// Opens the project at `path`. If there is none and `source` is given, it is first made from that.
+    /// With `firstRun`, training follows.
+    void open(const std::filesystem::path& path, const std::optional<DataSource>& source = {},
+              const std::optional<TrainRequest>& firstRun = {});
+    void close();
+    void importLabels(const std::filesystem::path& file);
+
+    void train(const TrainRequest& request);
+    void setPaused(bool paused);
+    void setKnobs(const Knobs& knobs) { m_knobs.put(knobs); }
+    void stop();
+
+private:
+    void post(Activity activity, Worker::Job job);
+    void publish(const std::function<void(Snapshot&)>& change);
+    void tell(Notice Snapshot::*notice, const std::string& text);
+    void runTraining(const TrainRequest& request, const std::stop_token& stop);
+    void waitWhilePaused(const std::stop_token& stop);
+    void settleLater(const Hardware& hardware, bool afterRun);
+
+    std::function<void()> m_changed;
+    std::atomic<bool> m_unread = false;
+    Mailbox<Snapshot> m_snapshot;
+    /// What the user has set since the run began.
+    Mailbox<std::optional<Knobs>> m_knobs;
+    std::mutex m_pauseMutex;
+    std::condition_variable_any m_resumed;
+    bool m_paused = false;
+    /// Touched only by the worker.
+    std::unique_ptr<Project> m_project;
+    Worker m_worker; // Last, so that it ends before anything that its jobs use.
+};
+
+} // namespace fuzzyscope

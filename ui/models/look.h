@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/image_set.h"
+#include "core/fuzzy/route.h"
+
+#include <QImage>
+#include <QPalette>
+#include <QPen>
+
+namespace fuzzyscope {
+
+// How terms, routes and images look wherever they appear. A colour is never the only cue: a name or a dash goes with
+// it.
+
+/// Each class has a colour. Terms of other groups have the text's, and differ in their dashes.
+QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palette);
+QPen termPen(const Vocabulary& vocabulary, int term, const QPalette& palette, double width);
+QColor unlabelledColour(const QPalette& palette);
+
+/// For text that matters less, and for lines that matter less still.
+QColor quietColour(const QPalette& palette);
+QColor faintColour(const QPalette& palette);
+/// Black or white, whichever reads better on `background`.
+QColor inkOn(const QColor& background);
+
+QString termName(const Vocabulary& vocabulary, int term);
+QString placeName(const Vocabulary& vocabulary, const Waypoint& place);
+QString routeName(int slot);
+QPen routePen(int slot, const QPalette& palette);
+
+/// A copy of one image. Up to two channels show as the first in grey, and more as the first three in colour.
+QImage toQImage(const ImageSet& images, int index);
+
+} // namespace fuzzyscope

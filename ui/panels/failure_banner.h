@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+
+namespace fuzzyscope {
+
+/// Says what went wrong until it is dismissed, without stopping the rest of the window.
+class FailureBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit FailureBanner(QWidget* parent = nullptr);
+
+    void report(const QString& cause);
+
+private:
+    QLabel* m_text;
+};
+
+} // namespace fuzzyscope

@@ -1,0 +1,115 @@
+#include "ui/panels/inspect_panel.h"
+
+#include "ui/models/look.h"
+#include "ui/panels/widgets.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace fuzzyscope {
+namespace {
+
+constexpr int pictureSide = 84;
+constexpr int gap = 8;
+
+} // namespace
+
+InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene) {
+    setAccessibleName(tr("Inspector"));
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    connect(&scene, &Scene::projectReplaced, this, [this] {
+        m_background.cancel();
+        m_inspection.reset();
+        m_failure.clear();
+    });
+    connect(&scene, &Scene::inspectedChanged, this, &InspectPanel::refresh);
+    connect(&scene, &Scene::modelChanged, this, &InspectPanel::refresh);
+    connect(&m_background, &Background::failed, this, [this](const QString& cause) {
+        m_inspection.reset();
+        m_failure = cause;
+        update();
+    });
+}
+
+QSize InspectPanel::sizeHint() const {
+    return {2 * pictureSide + 4 * gap + 9 * fontMetrics().height(), pictureSide + 2 * fontMetrics().height() + 3 * gap};
+}
+
+void InspectPanel::refresh() {
+    const std::optional<Waypoint>& place = m_scene.inspected();
+    if (!place || m_scene.map() == nullptr || !place->isOn(*m_scene.map()))
+        return update();
+    m_background.request([this, model = m_scene.project().model, images = m_scene.project().images, at = *place] {
+        return [this, inspection = inspect(*model, *images, at)] {
+            m_inspection = inspection;
+            setAccessibleDescription(caption(inspection.place));
+            update();
+        };
+    });
+}
+
+QString InspectPanel::caption(const Waypoint& place) const {
+    const QString name = placeName(m_scene.vocabulary(), place);
+    if (place.kind != Waypoint::Kind::Sample)
+        return place.kind == Waypoint::Kind::Term ? tr("The centre of %1").arg(name) : name;
+    if (const int term = m_scene.labels().classOf[place.index]; term != noTerm)
+        return tr("%1, labelled %2").arg(name, termName(m_scene.vocabulary(), term));
+    return (m_scene.labels().isLabelled(place.index) ? tr("%1, partly labelled") : tr("%1, unlabelled")).arg(name);
+}
+
+void InspectPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    const QRect inside = rect().adjusted(gap, gap, -gap, -gap / 2);
+    if (!m_inspection) {
+        painter.setPen(quietColour(palette()));
+        const QString hint = m_scene.map() == nullptr
+                                 ? tr("Train a model, then point at its map.")
+                                 : tr("Point at a dot to see its sample, or at empty space to decode that spot.");
+        painter.drawText(inside, Qt::AlignCenter | Qt::TextWordWrap, m_failure.isEmpty() ? hint : m_failure);
+        return;
+    }
+
+    const int line = fontMetrics().height();
+    painter.drawText(inside, Qt::AlignTop,
+                     fontMetrics().elidedText(caption(m_inspection->place), Qt::ElideRight, inside.width()));
+    QRect frame(inside.left(), inside.top() + line + gap, pictureSide, pictureSide);
+    const bool isSample = m_inspection->original.count() > 0;
+    const auto drawFrame = [&](const ImageSet& picture, const QString& name) {
+        painter.fillRect(frame, faintColour(palette()));
+        if (picture.count() > 0)
+            drawPicture(painter, frame, toQImage(picture, 0));
+        painter.setPen(quietColour(palette()));
+        painter.drawText(QRect(frame.left() - gap, frame.bottom() + 3, pictureSide + 2 * gap, line), Qt::AlignCenter,
+                         name);
+        frame.translate(pictureSide + gap, 0);
+    };
+    drawFrame(m_inspection->original, isSample ? tr("original") : tr("no sample"));
+    drawFrame(m_inspection->decoded, isSample ? tr("rebuilt") : tr("decoded"));
+    drawMemberships(painter, {frame.topLeft(), inside.bottomRight()}, m_inspection->memberships);
+}
+
+void InspectPanel::drawMemberships(QPainter& painter, QRect area, const std::vector<double>& memberships) const {
+    std::vector<int> order(memberships.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{}, [&](int term) { return memberships[term]; });
+
+    const int rowHeight = fontMetrics().height() + 2;
+    const int nameWidth = area.width() * 35 / 100;
+    const int numberWidth = fontMetrics().horizontalAdvance(" 0.00");
+    QRect row(area.topLeft(), QSize(area.width(), rowHeight));
+    for (const int term : std::span(order).first(std::min(countOf(order), area.height() / rowHeight))) {
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(row.adjusted(0, 0, nameWidth - row.width(), 0), Qt::AlignRight | Qt::AlignVCenter,
+                         fontMetrics().elidedText(termName(m_scene.vocabulary(), term), Qt::ElideRight, nameWidth));
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, QString::number(memberships[term], 'f', 2));
+        QRectF bar = row.adjusted(nameWidth + 5, 4, -numberWidth, -4);
+        painter.fillRect(bar, faintColour(palette()));
+        bar.setWidth(bar.width() * memberships[term]);
+        painter.fillRect(bar, termColour(m_scene.vocabulary(), term, palette()));
+        row.translate(0, rowHeight);
+    }
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,97 @@
+#include "ui/panels/settings_panel.h"
+
+#include "ui/panels/advanced_dialog.h"
+#include "ui/panels/widgets.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace fuzzyscope {
+namespace {
+
+/// Shows 0.01 rather than 0.010000.
+class KnobBox : public QDoubleSpinBox {
+public:
+    KnobBox(const char* name, double highest, double step) {
+        setObjectName(name);
+        setDecimals(6);
+        setRange(0, highest);
+        setSingleStep(step);
+        setKeyboardTracking(false); // Typing 0.5 must not pass through 0.
+    }
+
+    QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+};
+
+} // namespace
+
+SettingsPanel::SettingsPanel(QWidget* parent)
+    : QWidget(parent), m_preset(choiceBox<Preset>()), m_gamma(new KnobBox("gamma", 1000, 0.25)),
+      m_beta(new KnobBox("beta", 1000, 0.25)), m_learningRate(new KnobBox("learningRate", 10, 0.001)),
+      m_advanced(new AdvancedDialog(this)) {
+    m_preset->setObjectName("preset");
+    m_preset->setToolTip(
+        tr("fast takes seconds, best takes minutes, and paper, the article's own recipe, about an hour."));
+    m_gamma->setToolTip(tr("How hard the labels pull samples to their terms. 0 gives a plain VAE."));
+    m_beta->setToolTip(tr("How hard the KL term pulls the whole map towards a standard normal."));
+    m_learningRate->setToolTip(tr("The size of an update, at the peak of the schedule."));
+    auto* advancedButton = new QPushButton(tr("Ad&vanced…"));
+    advancedButton->setObjectName("advanced");
+    m_advancedButton = advancedButton;
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(headingLabel(tr("Training")));
+    form->addRow(tr("&Preset"), m_preset);
+    form->addRow(tr("&Gamma"), m_gamma);
+    form->addRow(tr("&Beta"), m_beta);
+    form->addRow(tr("&Learning rate"), m_learningRate);
+    form->addRow(advancedButton);
+    setRequest({});
+
+    connect(advancedButton, &QPushButton::clicked, m_advanced, &QDialog::open);
+    connect(m_advanced, &AdvancedDialog::architectureChanged, this, &SettingsPanel::architectureChanged);
+    connect(m_preset, &QComboBox::activated, this, [this] {
+        const TrainRequest old = request();
+        setRequest({.preset = old.preset, .seed = old.seed, .threads = old.threads, .device = old.device});
+    });
+    for (const QDoubleSpinBox* box : {m_gamma, m_beta, m_learningRate})
+        connect(box, &QDoubleSpinBox::valueChanged, this, [this] { Q_EMIT knobsTurned(knobs()); });
+}
+
+void SettingsPanel::setRequest(const TrainRequest& request, const TrainOptions* previous) {
+    const TrainOptions options = resolveOptions(request, previous);
+    m_preset->setCurrentIndex(static_cast<int>(options.preset));
+    m_advanced->setOptions(options, request.epochs);
+    const QSignalBlocker notTheUsersDoing(this);
+    m_gamma->setValue(options.knobs.gamma);
+    m_beta->setValue(options.knobs.beta);
+    m_learningRate->setValue(options.knobs.learningRate);
+}
+
+TrainRequest SettingsPanel::request() const {
+    TrainRequest request = m_advanced->request();
+    request.preset = static_cast<Preset>(m_preset->currentIndex());
+    request.gamma = m_gamma->value();
+    request.beta = m_beta->value();
+    request.learningRate = m_learningRate->value();
+    return request;
+}
+
+Architecture SettingsPanel::architecture() const {
+    return m_advanced->architecture();
+}
+
+Knobs SettingsPanel::knobs() const {
+    return {m_gamma->value(), m_beta->value(), m_learningRate->value()};
+}
+
+void SettingsPanel::setRunning(bool running) {
+    m_preset->setEnabled(!running);
+    m_advancedButton->setEnabled(!running);
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/learning/options.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+
+namespace fuzzyscope {
+
+class AdvancedDialog;
+
+/// The preset of the next run, and the knobs that also steer a run that is under way.
+class SettingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingsPanel(QWidget* parent = nullptr);
+
+    /// Shows what `request` would come to, after the run `previous` if there is one.
+    void setRequest(const TrainRequest& request, const TrainOptions* previous = nullptr);
+    TrainRequest request() const;
+    Architecture architecture() const;
+    /// During a run, only the knobs can be changed.
+    void setRunning(bool running);
+
+Q_SIGNALS:
+    void knobsTurned(const fuzzyscope::Knobs& knobs);
+    void architectureChanged();
+
+private:
+    Knobs knobs() const;
+
+    QComboBox* m_preset;
+    QDoubleSpinBox* m_gamma;
+    QDoubleSpinBox* m_beta;
+    QDoubleSpinBox* m_learningRate;
+    QWidget* m_advancedButton;
+    AdvancedDialog* m_advanced;
+};
+
+} // namespace fuzzyscope

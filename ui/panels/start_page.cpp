@@ -1,0 +1,84 @@
+#include "ui/panels/start_page.h"
+
+#include "ui/panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QCommandLinkButton>
+#include <QFileInfo>
+#include <QListWidget>
+#include <QStyle>
+
+namespace fuzzyscope {
+
+StartPage::StartPage(QWidget* parent)
+    : QWidget(parent), m_recent(new QListWidget),
+      m_noRecent(hintLabel(tr("The projects that you open will be listed here."))) {
+    QLabel* title = headingLabel("FuzzyScope");
+    QFont large = title->font();
+    large.setPointSizeF(2.6 * large.pointSizeF());
+    title->setFont(large);
+
+    auto* choices = new QHBoxLayout;
+    const auto addChoice = [&](const char* name, const QString& text, const QString& meaning,
+                               QStyle::StandardPixmap icon, void (StartPage::*chosen)()) {
+        auto* button = new QCommandLinkButton(text, meaning);
+        button->setObjectName(name);
+        button->setIcon(style()->standardIcon(icon));
+        button->setFixedHeight(6 * fontMetrics().height());
+        connect(button, &QCommandLinkButton::clicked, this, chosen);
+        choices->addWidget(button, 1);
+    };
+    addChoice("exploreMnist", tr("Explore MNIST"),
+              tr("Watch 60,000 handwritten digits pull apart, then travel from one to another."), QStyle::SP_ArrowRight,
+              &StartPage::mnistChosen);
+    addChoice("openData", tr("Open my data"), tr("A project, or an IDX file of images together with its labels."),
+              QStyle::SP_DirOpenIcon, &StartPage::openChosen);
+
+    QLabel* drop = hintLabel(tr("Or drop the files anywhere on this window."));
+    drop->setAlignment(Qt::AlignCenter);
+    drop->setStyleSheet("border: 1px dashed palette(dark); border-radius: 6px; padding: 18px");
+
+    m_recent->setObjectName("recent");
+    m_recent->setAccessibleName(tr("Recent projects"));
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_recent->setSpacing(3);
+    const auto choose = [this](const QListWidgetItem* item) {
+        if (isEnabled()) // A click may also count as an activation.
+            Q_EMIT recentChosen(item->data(Qt::UserRole).toString());
+    };
+    connect(m_recent, &QListWidget::itemClicked, this, choose);
+    connect(m_recent, &QListWidget::itemActivated, this, choose);
+
+    auto* sheet = new QWidget;
+    sheet->setMaximumWidth(46 * fontMetrics().height());
+    auto* column = new QVBoxLayout(sheet);
+    column->setSpacing(12);
+    column->addStretch(2);
+    column->addWidget(title);
+    column->addWidget(hintLabel(tr("Turn a pile of images into a map where every spot decodes to a picture.")));
+    column->addSpacing(12);
+    column->addLayout(choices);
+    column->addWidget(drop);
+    column->addSpacing(12);
+    column->addWidget(headingLabel(tr("Recent projects")));
+    column->addWidget(m_noRecent);
+    column->addWidget(m_recent);
+    column->addStretch(3);
+    auto* centred = new QHBoxLayout(this);
+    centred->addWidget(sheet);
+}
+
+void StartPage::setRecentProjects(const QStringList& paths) {
+    m_recent->clear();
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        auto* item = new QListWidgetItem(tr("%1  —  %2").arg(file.completeBaseName(), file.path()), m_recent);
+        item->setData(Qt::UserRole, path);
+    }
+    m_recent->setFixedHeight(m_recent->count() * (m_recent->sizeHintForRow(0) + 2 * m_recent->spacing()) + 6);
+    m_recent->setVisible(!paths.isEmpty());
+    m_noRecent->setVisible(paths.isEmpty());
+}
+
+} // namespace fuzzyscope

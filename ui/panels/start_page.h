@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace fuzzyscope {
+
+/// What the window shows while no project is open.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StartPage(QWidget* parent = nullptr);
+
+    void setRecentProjects(const QStringList& paths);
+
+Q_SIGNALS:
+    void mnistChosen();
+    void openChosen();
+    void recentChosen(const QString& path);
+
+private:
+    QListWidget* m_recent;
+    QLabel* m_noRecent;
+};
+
+} // namespace fuzzyscope

@@ -1,0 +1,42 @@
+#include "ui/panels/widgets.h"
+
+#include "ui/models/look.h"
+
+#include <QPainter>
+
+namespace fuzzyscope {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, quietColour(palette));
+    label->setPalette(palette);
+    label->setForegroundRole(QPalette::WindowText);
+    return label;
+}
+
+void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture) {
+    QRectF target({}, QSizeF(picture.size()).scaled(area.size(), Qt::KeepAspectRatio));
+    target.moveCenter(area.center());
+    // Large pixels stay crisp. At small scales they would come out in uneven sizes.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < 3 * picture.width());
+    painter.drawImage(target, picture);
+}
+
+} // namespace fuzzyscope

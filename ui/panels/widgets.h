@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/names.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace fuzzyscope {
+
+/// A label that never takes its text for markup, so a user's names are safe in it.
+QLabel* plainLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text);
+/// Quiet, wrapped text that says what to do next.
+QLabel* hintLabel(const QString& text);
+
+/// Offers the enum's values in their order, so the current index is the value.
+template <typename Enum>
+QComboBox* choiceBox() {
+    auto* box = new QComboBox;
+    for (const std::string& name : allNames<Enum>())
+        box->addItem(QString::fromStdString(name));
+    return box;
+}
+
+/// Draws the picture as large as fits in the middle of `area`.
+void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture);
+
+} // namespace fuzzyscope

@@ -1,0 +1,81 @@
+#include "ui/plots/contour_overlay.h"
+
+#include "ui/models/look.h"
+
+#include <numbers>
+
+namespace fuzzyscope {
+namespace {
+
+struct Level {
+    double membership;
+    double opacity;
+};
+
+constexpr std::array<Level, 3> levels{{{0.9, 1}, {0.7, 0.7}, {0.5, 0.4}}};
+
+} // namespace
+
+void ContourOverlay::draw(QCPPainter* painter) {
+    const LatentMap* map = m_scene.map();
+    if (map == nullptr || map->terms.count() == 0)
+        return;
+    for (int term = 0; term < map->terms.count(); ++term) {
+        if (!m_scene.isShown(term))
+            continue;
+        // Qt draws lines of one pixel many times faster than wider ones.
+        QPen pen = termPen(m_scene.vocabulary(), term, m_plot.palette(), 1);
+        pen.setColor(pen.color().lightness() > m_plot.palette().color(QPalette::Base).lightness()
+                         ? pen.color().lighter(125)
+                         : pen.color().darker(135));
+        painter->setPen(pen);
+        for (const Level& level : levels) {
+            painter->setOpacity(level.opacity);
+            drawEllipse(*painter, map->terms.contour(term, level.membership));
+        }
+    }
+    drawKey(*painter);
+}
+
+void ContourOverlay::drawEllipse(QPainter& painter, const Ellipse& ellipse) const {
+    // Only the pieces in view are drawn: far zoomed in, the whole outline would be millions of dashes long.
+    const QRectF view = clipRect();
+    const int pieces = static_cast<int>(std::clamp(ellipse.major * pixelsPerUnit() / 2, 48.0, 20'000.0));
+    const double cosine = std::cos(ellipse.angle);
+    const double sine = std::sin(ellipse.angle);
+    const QRectF nearView = view.adjusted(-view.width(), -view.height(), view.width(), view.height());
+    QPolygonF run;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double along = ellipse.major * std::cos(2 * std::numbers::pi * piece / pieces);
+        const double across = ellipse.minor * std::sin(2 * std::numbers::pi * piece / pieces);
+        const QPointF point = toPixel(
+            {ellipse.centre.x + cosine * along - sine * across, ellipse.centre.y + sine * along + cosine * across});
+        const bool inView = std::isfinite(point.x() + point.y()) && nearView.contains(point);
+        if (inView)
+            run << point;
+        if (!inView || piece == pieces)
+            painter.drawPolyline(std::exchange(run, {}));
+    }
+}
+
+void ContourOverlay::drawKey(QPainter& painter) const {
+    painter.setFont(m_plot.xAxis->tickLabelFont());
+    const QFontMetricsF metrics(painter.font());
+    QPointF at = clipRect().bottomLeft() + QPointF(8, -8);
+    const auto write = [&](const QString& text) {
+        painter.setOpacity(1);
+        painter.setPen(quietColour(m_plot.palette()));
+        painter.drawText(at, text);
+        at.rx() += metrics.horizontalAdvance(text) + 8;
+    };
+    write(tr("Membership"));
+    for (const Level& level : levels) {
+        painter.setOpacity(level.opacity);
+        painter.setPen(m_plot.palette().color(QPalette::Text));
+        painter.drawLine(QLineF(0, 0, 14, 0).translated(at - QPointF(0, std::round(metrics.ascent() / 3))));
+        at.rx() += 18;
+        write(QString::number(level.membership));
+    }
+}
+
+} // namespace fuzzyscope

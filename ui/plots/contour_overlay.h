@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/plots/overlay.h"
+
+namespace fuzzyscope {
+
+/// Each shown term's membership contours, and a key to their levels.
+class ContourOverlay : public Overlay {
+public:
+    ContourOverlay(Plot& plot, Scene& scene) : Overlay(plot, scene, Layer::Main) {}
+
+protected:
+    void draw(QCPPainter* painter) override;
+
+private:
+    void drawEllipse(QPainter& painter, const Ellipse& ellipse) const;
+    void drawKey(QPainter& painter) const;
+};
+
+} // namespace fuzzyscope

@@ -1,0 +1,56 @@
+#include "ui/plots/curve_plot.h"
+
+#include "ui/plots/plot.h"
+
+namespace fuzzyscope {
+
+CurvePlot::CurvePlot(Measure measure, double ceiling, QWidget* parent)
+    : QWidget(parent), m_measure(std::move(measure)), m_ceiling(ceiling), m_plot(new Plot(*this)) {
+    setMinimumSize(90, 70);
+    m_plot->addGraph();
+    m_plot->addGraph()->setScatterStyle({QCPScatterStyle::ssDisc, 3.5});
+    m_plot->xAxis->ticker()->setTickCount(3);
+    m_plot->yAxis->ticker()->setTickCount(3);
+    m_plot->prepare = [this] {
+        m_plot->graph(0)->setPen(pen(false, palette()));
+        m_plot->graph(1)->setPen(pen(true, palette()));
+    };
+    setCurve({});
+}
+
+QPen CurvePlot::pen(bool heldOut, const QPalette& palette) {
+    const bool dark = palette.color(QPalette::Base).lightness() < 128;
+    return {heldOut ? QColor(0xEE7733) : QColor(dark ? 0x66BBEE : 0x0077BB), 1};
+}
+
+void CurvePlot::setCurve(const Curve& curve) {
+    const double lastEpoch = curve.empty() ? 1 : curve.back().epoch;
+    std::array<QVector<QCPGraphData>, 2> series;
+    std::optional<QCPRange> range;
+    for (const CurvePoint& point : curve) {
+        const std::optional<double> value = m_measure(point);
+        if (!value)
+            continue;
+        series.at(point.heldOut ? 1 : 0).append({point.epoch, *value});
+        // The first steps are so much worse than the rest that showing them would flatten everything else.
+        if (point.epoch >= lastEpoch / 10) {
+            range = range.value_or(QCPRange(*value, *value));
+            range->expand(*value);
+        }
+    }
+    for (int graph = 0; graph < 2; ++graph)
+        m_plot->graph(graph)->data()->set(series.at(graph), true);
+    const QCPRange shown = range.value_or(QCPRange(0, 1));
+    const double room = std::max({0.08 * shown.size(), 0.002 * std::abs(shown.upper), 1e-4});
+    m_plot->yAxis->setRange(std::max(shown.lower - room, 0.0), std::min(shown.upper + room, m_ceiling));
+    m_plot->xAxis->setRange(0, lastEpoch);
+    m_plot->xAxis->setTickLabels(range.has_value());
+    m_plot->yAxis->setTickLabels(range.has_value());
+    m_plot->redrawSoon();
+}
+
+int CurvePlot::pointCount(bool heldOut) const {
+    return m_plot->graph(heldOut ? 1 : 0)->dataCount();
+}
+
+} // namespace fuzzyscope

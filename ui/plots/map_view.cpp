@@ -1,0 +1,146 @@
+#include "ui/plots/map_view.h"
+
+#include "ui/plots/contour_overlay.h"
+#include "ui/plots/map_pointer.h"
+#include "ui/plots/marker_overlay.h"
+
+namespace fuzzyscope {
+namespace {
+
+constexpr int frameMilliseconds = 33;
+constexpr double narrowestView = 1e-3;
+constexpr double widestView = 1e4;
+
+} // namespace
+
+MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene), m_plot(new Plot(*this)) {
+    setAccessibleName(tr("Latent map"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(280, 220);
+    m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    m_plot->axisRect()->setAutoMargins(QCP::msNone);
+    m_plot->axisRect()->setMargins({});
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setVisible(false);
+        connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, &MapView::takeViewFromAxes);
+    }
+    m_plot->prepare = [this] { applyView(); };
+    connect(m_plot, &QCustomPlot::afterReplot, this, &MapView::drawn);
+
+    m_points = new PointCloud(*m_plot, scene);
+    new ContourOverlay(*m_plot, scene);
+    const auto* routes = new RouteOverlay(*m_plot, scene);
+    const auto* names = new NameOverlay(*m_plot, scene);
+    new MarkerOverlay(*m_plot, scene, *m_points);
+    m_pointer = new MapPointer(*m_plot, scene, *m_points, *names, *routes);
+
+    m_frames.setInterval(frameMilliseconds);
+    m_frames.callOnTimeout(this, [this] { advance(m_sinceFrame.seconds()); });
+    connect(&scene, &Scene::projectReplaced, this, [this] {
+        m_follows = true;
+        m_view = {};
+    });
+    for (const auto change : {&Scene::modelChanged, &Scene::labellingChanged, &Scene::shownChanged})
+        connect(&scene, change, this, &MapView::wake);
+    const auto redrawQuickLayer = [this] {
+        if (!isMoving())
+            m_plot->layer("overlay")->replot();
+    };
+    connect(&scene, &Scene::routeChanged, this, redrawQuickLayer);
+    connect(&scene, &Scene::inspectedChanged, this, redrawQuickLayer);
+}
+
+void MapView::showAll() {
+    m_follows = true;
+    wake();
+}
+
+void MapView::zoom(double factor) {
+    m_plot->xAxis->scaleRange(1 / factor);
+    m_plot->yAxis->scaleRange(1 / factor);
+    m_plot->redrawSoon();
+}
+
+void MapView::settleNow() {
+    advance(std::numeric_limits<double>::infinity());
+    m_frames.stop();
+    m_plot->replot();
+}
+
+QPoint MapView::pixelOf(Spot spot) const {
+    return QPointF(m_plot->xAxis->coordToPixel(spot.x), m_plot->yAxis->coordToPixel(spot.y)).toPoint();
+}
+
+void MapView::keyPressEvent(QKeyEvent* event) {
+    const auto pan = [&](QCPAxis* axis, double direction) {
+        axis->moveRange(direction * axis->range().size() / 10);
+        m_plot->redrawSoon();
+    };
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        pan(m_plot->xAxis, event->key() == Qt::Key_Left ? -1 : 1);
+    else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)
+        pan(m_plot->yAxis, event->key() == Qt::Key_Down ? -1 : 1);
+    else if (event->key() == Qt::Key_Escape)
+        m_scene.setPickingSlot(std::nullopt);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void MapView::wake() {
+    if (isMoving())
+        return;
+    m_sinceFrame.restart();
+    m_frames.start();
+}
+
+QRectF MapView::wholeMap() const {
+    QRectF box = m_points->extent().adjusted(-0.05, -0.05, 0.05, 0.05);
+    const LatentMap* map = m_scene.map();
+    for (const int term : m_scene.vocabulary().classes()) {
+        if (map != nullptr && term < map->terms.count()) {
+            const Spot centre = spotOf(map->terms.centres.row(term));
+            box |= QRectF(centre.x - 0.5, centre.y - 0.5, 1, 1);
+        }
+    }
+    const double border = 0.05 * std::max(box.width(), box.height());
+    const QRectF limits(-widestView / 2, -widestView / 2, widestView, widestView);
+    return box.adjusted(-border, -border, border, border) & limits;
+}
+
+void MapView::advance(double seconds) {
+    constexpr double viewLagSeconds = 0.3;
+    m_sinceFrame.restart();
+    bool moving = m_points->glide(seconds);
+    if (m_follows && !m_pointer->isDragging() && m_scene.map() != nullptr) {
+        const QRectF goal = wholeMap();
+        const QPointF low = goal.topLeft() - m_view.topLeft();
+        const QPointF high = goal.bottomRight() - m_view.bottomRight();
+        const bool far = !m_view.isNull() && low.manhattanLength() + high.manhattanLength() > goal.width() / 500;
+        const double share = far ? 1 - std::exp(-seconds / viewLagSeconds) : 1;
+        m_view = {m_view.topLeft() + share * low, m_view.bottomRight() + share * high};
+        moving = moving || far;
+    }
+    if (!moving)
+        m_frames.stop();
+    m_plot->redrawSoon();
+}
+
+void MapView::applyView() {
+    const QSizeF size = m_plot->viewport().size().expandedTo({1, 1});
+    const double fitting = std::max(m_view.width(), m_view.height() * size.width() / size.height());
+    const double width = std::clamp(fitting, narrowestView, widestView);
+    const QScopedValueRollback applying(m_applyingView, true);
+    m_plot->xAxis->setRange(m_view.center().x(), width, Qt::AlignCenter);
+    m_plot->yAxis->setRange(m_view.center().y(), width * size.height() / size.width(), Qt::AlignCenter);
+}
+
+void MapView::takeViewFromAxes() {
+    if (m_applyingView || m_scene.map() == nullptr)
+        return;
+    const QCPRange x = m_plot->xAxis->range();
+    const QCPRange y = m_plot->yAxis->range();
+    m_view = {x.lower, y.lower, x.size(), y.size()};
+    m_follows = false;
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/models/scene.h"
+
+#include <QWidget>
+
+namespace fuzzyscope {
+
+class Plot;
+
+/// Memberships along a route. Each term that rises at all gets a line, with its name at its peak.
+class MembershipPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MembershipPlot(const Scene& scene, QWidget* parent = nullptr);
+
+    /// A row for each step, and a column for each term.
+    void setMemberships(Matrix memberships);
+
+private:
+    void rebuild();
+
+    const Scene& m_scene;
+    Plot* m_plot;
+    Matrix m_memberships;
+};
+
+} // namespace fuzzyscope

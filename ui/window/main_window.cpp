@@ -1,0 +1,198 @@
+#include "ui/window/main_window.h"
+
+#include "core/workflow/sorted_files.h"
+#include "ui/panels/failure_banner.h"
+#include "ui/panels/settings_panel.h"
+#include "ui/panels/start_page.h"
+#include "ui/panels/widgets.h"
+#include "ui/plots/map_view.h"
+#include "ui/window/actions.h"
+#include "ui/window/figures.h"
+#include "ui/window/project_page.h"
+#include "ui/window/project_shelf.h"
+#include "ui/window/training_bar.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace fuzzyscope {
+namespace {
+
+std::vector<std::filesystem::path> localFiles(const QList<QUrl>& urls) {
+    std::vector<std::filesystem::path> files;
+    for (const QUrl& url : urls)
+        if (url.isLocalFile())
+            files.emplace_back(url.toLocalFile().toStdString());
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
+      m_settings(new SettingsPanel), m_pages(new QStackedWidget), m_fileBar(makeFileBar()),
+      m_trainingBar(new TrainingBar(m_workbench, m_scene, *m_settings)), m_summary(plainLabel()) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
+    for (QToolBar* bar : std::initializer_list<QToolBar*>{m_fileBar, m_trainingBar}) {
+        bar->setMovable(false);
+        addToolBar(bar);
+    }
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(new ProjectPage(m_scene, m_settings));
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->addWidget(m_banner);
+    column->addWidget(m_pages, 1);
+    statusBar()->addPermanentWidget(m_summary);
+
+    connect(this, &MainWindow::workbenchChanged, this, &MainWindow::showSnapshot, Qt::QueuedConnection);
+    connect(&m_scene, &Scene::projectReplaced, this, &MainWindow::showProject);
+    connect(&m_scene, &Scene::labellingChanged, this, [this] {
+        const ProjectState& project = m_scene.project();
+        m_summary->setText(project.path.empty() ? QString() : QString::fromStdString(project.summary()));
+    });
+    connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
+    connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
+    connect(m_startPage, &StartPage::mnistChosen, this, [this] { exploreMnist({}); });
+    connect(m_startPage, &StartPage::recentChosen, this, [this](const QString& path) { open(path.toStdString()); });
+    new QShortcut(QKeySequence("Ctrl+Q"), this, this, &QWidget::close);
+    showProject();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to members, which would otherwise go before them.
+    delete m_trainingBar;
+    delete centralWidget();
+}
+
+QToolBar* MainWindow::makeFileBar() {
+    auto* bar = new QToolBar(tr("Project"), this);
+    addCommand(*bar, "close", tr("Start page"), "Ctrl+W", tr("Close the project. Nothing needs saving"),
+               [this] { m_workbench.close(); });
+    const QString opening = tr("Open a project, or images with their labels");
+    QAction* open =
+        addCommand(*bar, "open", tr("Open"), "Ctrl+O", opening, [this, opening] { chooseFiles(opening, {}); });
+    connect(m_startPage, &StartPage::openChosen, open, &QAction::trigger);
+    addAction(open); // Its shortcut then works on the start page too.
+    addCommand(*bar, "importLabels", tr("Import labels"), "Ctrl+I", tr("Add labels from a CSV or IDX file"),
+               [this] { chooseFiles(tr("Import labels"), tr("Labels (*.csv *.tsv *.txt *idx1*);;All files (*)")); });
+    addCommand(*bar, "saveFigure", tr("Save figure"), "Ctrl+S", tr("Save the map as a PNG file"),
+               [this] { saveMap(); });
+    bar->addSeparator();
+    return bar;
+}
+
+void MainWindow::attempt(const std::function<void()>& act) {
+    m_banner->hide();
+    try {
+        act();
+    } catch (const std::exception& error) {
+        m_banner->report(QString::fromStdString(firstLine(error)));
+    }
+}
+
+void MainWindow::chooseFiles(const QString& title, const QString& filter) {
+    if (const auto files = localFiles(QFileDialog::getOpenFileUrls(this, title, {}, filter)); !files.empty())
+        openFiles(files);
+}
+
+void MainWindow::saveMap() {
+    QFileDialog dialog(this, tr("Save the map"), "map.png", tr("PNG images (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    attempt([&] {
+        savePicture(*findChild<MapView*>(), dialog.selectedFiles().first().toStdString());
+        statusBar()->showMessage(tr("Saved %1").arg(dialog.selectedFiles().first()));
+    });
+}
+
+void MainWindow::exploreMnist(TrainRequest request) {
+    request.restart = true;
+    attempt([&] { open(shelvedProject(mnistName), resolveData(mnistName), request); });
+}
+
+void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
+    attempt([&] {
+        const SortedFiles sorted = sortFiles(files);
+        if (!sorted.project.empty()) {
+            open(sorted.project);
+        } else if (!sorted.source.images.empty()) {
+            const std::string name = QFileInfo(sorted.source.images).baseName().toStdString();
+            open(vacantShelvedProject(name), sorted.source, TrainRequest{});
+        } else if (m_scene.project().path.empty()) {
+            throw Error(files[0].string(),
+                        " holds labels; open it together with its images, or open their project first");
+        }
+        for (const std::filesystem::path& labels : sorted.moreLabels)
+            m_workbench.importLabels(labels);
+        if (!sorted.moreLabels.empty() && m_activity != Activity::Idle)
+            statusBar()->showMessage(tr("The labels will be added when the work in hand ends."));
+    });
+}
+
+void MainWindow::open(const std::filesystem::path& path, const std::optional<DataSource>& source,
+                      const std::optional<TrainRequest>& firstRun) {
+    m_banner->hide();
+    m_firstRun = firstRun;
+    m_workbench.open(path, source, firstRun);
+    m_startPage->setEnabled(false);
+    statusBar()->showMessage(tr("Opening %1…").arg(QString::fromStdString(path.string())));
+}
+
+void MainWindow::showSnapshot() {
+    const Snapshot snapshot = m_workbench.snapshot();
+    m_activity = snapshot.activity;
+    m_scene.setProject(snapshot.project);
+    m_trainingBar->showWork(snapshot.activity, snapshot.progress);
+    m_startPage->setEnabled(snapshot.activity == Activity::Idle);
+    findChild<QAction*>("saveFigure")->setEnabled(m_scene.map() != nullptr);
+    if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial)
+        statusBar()->showMessage(QString::fromStdString(snapshot.news.text));
+    if (std::exchange(m_failuresSeen, snapshot.failure.serial) != snapshot.failure.serial) {
+        statusBar()->clearMessage();
+        m_banner->report(QString::fromStdString(snapshot.failure.text));
+    }
+}
+
+void MainWindow::showProject() {
+    const ProjectState& project = m_scene.project();
+    const bool isOpen = !project.path.empty();
+    m_pages->setCurrentIndex(isOpen ? 1 : 0);
+    m_fileBar->setVisible(isOpen);
+    m_trainingBar->setVisible(isOpen);
+    setWindowTitle(isOpen ? QString::fromStdString(project.path.filename().string()) : QString());
+    if (!isOpen) {
+        m_startPage->setRecentProjects(recentProjects());
+        return;
+    }
+    rememberProject(project.path);
+    statusBar()->showMessage(tr("Everything is kept in %1").arg(QString::fromStdString(project.path.string())));
+    m_settings->setRequest(m_firstRun.value_or(TrainRequest{}),
+                           project.runs.empty() ? nullptr : &project.runs.back().options);
+    findChild<MapView*>()->setFocus();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(event->mimeData()->urls()).empty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Accepting a move would tell the file manager to delete the originals.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFiles(localFiles(event->mimeData()->urls()));
+}
+
+} // namespace fuzzyscope

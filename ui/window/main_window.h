@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/workflow/workbench.h"
+#include "ui/models/scene.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace fuzzyscope {
+
+class FailureBanner;
+class SettingsPanel;
+class StartPage;
+class TrainingBar;
+
+/// The frame. It hands the user's wishes to the workbench, and the workbench's snapshots to the scene.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens the MNIST project, making it if need be, and trains a new model on it.
+    void exploreMnist(TrainRequest request);
+    /// A project opens. Images make a new project and start training. Labels go to those images, or to the open
+    /// project.
+    void openFiles(const std::vector<std::filesystem::path>& files);
+
+    Scene& scene() { return m_scene; }
+    Activity activity() const { return m_activity; }
+
+Q_SIGNALS:
+    void workbenchChanged(QPrivateSignal);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QToolBar* makeFileBar();
+    void chooseFiles(const QString& title, const QString& filter);
+    void saveMap();
+    void open(const std::filesystem::path& path, const std::optional<DataSource>& source = {},
+              const std::optional<TrainRequest>& firstRun = {});
+    void showSnapshot();
+    void showProject();
+    /// Runs `act`, and shows in the banner what it throws.
+    void attempt(const std::function<void()>& act);
+
+    Scene m_scene;
+    Workbench m_workbench;
+    Activity m_activity = Activity::Idle;
+    int m_newsSeen = 0;
+    int m_failuresSeen = 0;
+    /// What the project being opened is about to be trained with.
+    std::optional<TrainRequest> m_firstRun;
+    FailureBanner* m_banner;
+    StartPage* m_startPage;
+    SettingsPanel* m_settings;
+    QStackedWidget* m_pages;
+    QToolBar* m_fileBar;
+    TrainingBar* m_trainingBar;
+    QLabel* m_summary;
+};
+
+} // namespace fuzzyscope

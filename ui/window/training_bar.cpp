@@ -1,0 +1,121 @@
+#include "ui/window/training_bar.h"
+
+#include "ui/models/scene.h"
+#include "ui/panels/settings_panel.h"
+#include "ui/panels/widgets.h"
+#include "ui/window/actions.h"
+
+#include <QAbstractSpinBox>
+#include <QBoxLayout>
+#include <QPainter>
+#include <QProgressBar>
+
+namespace fuzzyscope {
+namespace {
+
+constexpr int progressSteps = 1000;
+
+/// The style's own media icons are black, whatever the palette.
+QIcon shapeIcon(const QList<QPolygonF>& shapes) {
+    QIcon icon;
+    for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Disabled}) {
+        QPixmap pixmap(48, 48);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(3, 3);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(
+            QPalette().brush(mode == QIcon::Normal ? QPalette::Active : QPalette::Disabled, QPalette::ButtonText));
+        for (const QPolygonF& shape : shapes)
+            painter.drawPolygon(shape);
+        painter.end();
+        icon.addPixmap(pixmap, mode);
+    }
+    return icon;
+}
+
+} // namespace
+
+TrainingBar::TrainingBar(Workbench& workbench, const Scene& scene, SettingsPanel& settings, QWidget* parent)
+    : QToolBar(tr("Training"), parent), m_workbench(workbench), m_scene(scene), m_settings(settings),
+      m_train(addCommand(*this, "train", tr("Train"), "F5", tr("Train with the settings on the left"),
+                         [this] { train(false); })),
+      m_pause(addCommand(*this, "pause", tr("Pause"), "F6", tr("Pause or resume the run"),
+                         [this] { m_workbench.setPaused(m_activity != Activity::Paused); })),
+      m_stop(addCommand(*this, "stop", tr("Stop"), "F7", tr("End the run, and keep what it has learnt"),
+                        [this] { m_workbench.stop(); })),
+      m_restart(addCommand(*this, "restart", tr("Start over"), "Shift+F5", tr("Train a new model from random weights"),
+                           [this] { train(true); })),
+      m_status(plainLabel()), m_progress(new QProgressBar) {
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setIconSize({16, 16});
+    m_train->setIcon(shapeIcon({QPolygonF{{4, 2}, {14, 8}, {4, 14}}}));
+    m_pause->setIcon(shapeIcon({QRectF(4, 3, 3, 10), QRectF(9, 3, 3, 10)}));
+    m_stop->setIcon(shapeIcon({QRectF(3, 3, 10, 10)}));
+    m_status->setObjectName("progressText");
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setContentsMargins(8, 0, 8, 0);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setRange(0, progressSteps);
+    m_progress->setFixedSize(160, fontMetrics().height() + 2);
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(stretch);
+    row->setContentsMargins(0, 0, 6, 0);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_progress);
+    addWidget(stretch);
+
+    connect(&settings, &SettingsPanel::knobsTurned, this, [this](const Knobs& knobs) { m_workbench.setKnobs(knobs); });
+    connect(&settings, &SettingsPanel::architectureChanged, this, &TrainingBar::updateActions);
+}
+
+bool TrainingBar::canContinue() const {
+    const std::shared_ptr<const Model>& model = m_scene.project().model;
+    return model && model->checkpoint.architecture == m_settings.architecture();
+}
+
+void TrainingBar::train(bool restart) {
+    // A toolbar button takes no focus, so a number that is still being typed has not been entered yet.
+    for (QAbstractSpinBox* box : m_settings.findChildren<QAbstractSpinBox*>())
+        box->interpretText();
+    TrainRequest request = m_settings.request();
+    request.restart = restart || !canContinue();
+    Q_EMIT started();
+    m_workbench.train(request);
+    showWork(Activity::Training, {});
+}
+
+void TrainingBar::showWork(Activity activity, const Progress& progress) {
+    m_activity = activity;
+    updateActions();
+    m_progress->setVisible(activity != Activity::Idle);
+    m_progress->setValue(static_cast<int>(progress.fraction * progressSteps));
+    if (activity == Activity::Idle)
+        m_status->clear();
+    else if (progress.epochs == 0 && activity != Activity::Settling)
+        m_status->setText(tr("Getting ready"));
+    else
+        m_status->setText((activity == Activity::Paused ? tr("Paused. ") : "") +
+                          QString::fromStdString(progress.text()));
+}
+
+void TrainingBar::updateActions() {
+    const bool idle = m_activity == Activity::Idle;
+    const bool running = m_activity == Activity::Training || m_activity == Activity::Paused;
+    const bool hasModel = m_scene.map() != nullptr;
+    m_train->setEnabled(idle);
+    if (!hasModel || !idle)
+        m_train->setText(tr("Train"));
+    else
+        m_train->setText(canContinue() ? tr("Train more") : tr("Train a new model"));
+    m_restart->setEnabled(idle && hasModel);
+    m_pause->setEnabled(running);
+    m_pause->setText(m_activity == Activity::Paused ? tr("Resume") : tr("Pause"));
+    m_stop->setEnabled(running || m_activity == Activity::Settling);
+    m_settings.setRunning(!idle);
+}
+
+} // namespace fuzzyscope
