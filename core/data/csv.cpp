@@ -41,9 +41,7 @@ private:
     static void endRow(int /*terminator*/, void* self) {
         auto& parser = *static_cast<RowParser*>(self);
         CsvRow row = std::exchange(parser.m_open, {});
-        while (!row.cells.empty() && row.cells.back().empty())
-            row.cells.pop_back();
-        if (!row.cells.empty())
+        if (!std::ranges::all_of(row.cells, &std::string::empty))
             parser.rows.push_back(std::move(row));
     }
 

@@ -37,8 +37,12 @@ private:
         throw Error(m_fileName, ", line ", m_row->line, ": ", parts...);
     }
 
+    std::ptrdiff_t indexOf(std::string_view column) const {
+        return std::ranges::find(m_table.columns, column) - m_table.columns.begin();
+    }
+
     QString cell(std::string_view column) const {
-        const auto index = std::ranges::find(m_table.columns, column) - m_table.columns.begin();
+        const std::ptrdiff_t index = indexOf(column);
         return index < std::ssize(m_row->cells) ? QString::fromStdString(m_row->cells[index]).simplified() : QString();
     }
 
@@ -71,8 +75,12 @@ private:
     }
 
     std::optional<LabelRow> parseRow() const {
-        if (m_row->cells.size() > m_table.columns.size())
-            fail("the row has ", m_row->cells.size(), " cells, but the header has ", m_table.columns.size());
+        const std::vector<std::string>& cells = m_row->cells;
+        for (std::size_t extra = m_table.columns.size(); extra < cells.size(); ++extra)
+            if (!cells[extra].empty())
+                fail("the row has ", cells.size(), " cells, but the header has ", m_table.columns.size());
+        if (indexOf("label") >= std::ssize(cells))
+            fail("the row ends before its label");
         LabelRow row{sample(), AnswerKind::Yes, name("label"), name("group")};
         const bool termOnly = says("scope", "term", "group");
         if (says("source", "inferred", "given"))

@@ -11,7 +11,7 @@ std::vector<double> legLengths(const Route& route, const LatentMap& map) {
         const Spot from = route.waypoints[leg].spotOn(map);
         const Spot to = route.waypoints[leg + 1].spotOn(map);
         // Two samples on one spot still differ in style, so no leg counts as empty.
-        lengths.push_back(std::max(std::hypot(to.x - from.x, to.y - from.y), 1e-9));
+        lengths.push_back(std::max(distance(from, to), 1e-9));
     }
     return lengths;
 }
@@ -56,10 +56,10 @@ Matrix Route::travel(const LatentMap& map, int count) const {
     int leg = 0;
     double legStart = 0;
     for (int stop = 0; stop < count; ++stop) {
-        const double distance = total * stop / std::max(count - 1, 1);
-        while (leg + 1 < countOf(lengths) && distance > legStart + lengths[leg])
+        const double covered = total * stop / std::max(count - 1, 1);
+        while (leg + 1 < countOf(lengths) && covered > legStart + lengths[leg])
             legStart += lengths[leg++];
-        const auto share = static_cast<float>(std::min((distance - legStart) / lengths[leg], 1.0));
+        const auto share = static_cast<float>(std::min((covered - legStart) / lengths[leg], 1.0));
         for (int axis = 0; axis < stops.columns; ++axis)
             stops(stop, axis) = std::lerp(corners[leg][axis], corners[leg + 1][axis], share);
     }

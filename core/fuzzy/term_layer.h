@@ -19,6 +19,10 @@ struct Spot {
     bool operator==(const Spot&) const = default;
 };
 
+inline double distance(Spot a, Spot b) {
+    return std::hypot(a.x - b.x, a.y - b.y);
+}
+
 inline Spot spotOf(std::span<const float> latent) {
     return {latent[0], latent.size() > 1 ? latent[1] : 0};
 }

@@ -22,11 +22,13 @@ TrainOptions presetOptions(Preset preset) {
     options.preset = preset;
     if (preset == Preset::Best) {
         options.architecture.network = Network::Deep;
+        options.knobs.learningRate = 1e-2;
         options.epochs = 14;
         options.minimumSteps = 2000;
         options.weightDecay = 0.05;
         options.clipNorm = 1000;
-        options.competingWeight = 1.25;
+        options.competingWeight = 0.6;
+        options.decodedShare = 0.5;
         options.distortion = 1;
     } else if (preset == Preset::Paper) {
         options.architecture = {Network::Article, 2, 2};

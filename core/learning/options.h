@@ -50,7 +50,7 @@ struct Architecture {
 struct Knobs {
     double gamma = 1;           ///< Multiplies the weight of the fuzzy loss.
     double beta = 1;            ///< The weight of the KL term.
-    double learningRate = 1e-2; ///< The schedule's peak.
+    double learningRate = 2e-2; ///< The schedule's peak.
 
     bool operator==(const Knobs&) const = default;
 };
@@ -81,9 +81,9 @@ struct TrainOptions {
     double secondMomentDecay = 0.99;
     double clipNorm = 500;
     /// The weight of the competing loss for each value in an image, which keeps it level with the reconstruction.
-    double competingWeight = 0.125;
+    double competingWeight = 0.25;
     /// The share of each batch that is decoded. The decoder needs fewer examples than the terms do.
-    double decodedShare = 0.5;
+    double decodedShare = 0.25;
     /// Batches are topped up with labelled samples until these are this share.
     double labelledShare = 0.25;
     /// The strength of the random turns, stretches and shifts: 0 for none, 1 for what suits handwriting.

@@ -42,7 +42,8 @@ Matrix meanImages(const TrainingSet& data, std::span<const int> rows) {
     return means;
 }
 
-/// How much two classes want to be neighbours: they look alike, or they imply the same terms.
+/// How much two classes want to be neighbours: they look alike, or they imply the same terms. The latter weighs more,
+/// because one ellipse has to cover all that imply it.
 Matrix affinities(const TrainingSet& data, std::span<const int> rows, const std::vector<int>& classes) {
     const Matrix means = meanImages(data, rows);
     const int count = countOf(classes);
@@ -60,30 +61,35 @@ Matrix affinities(const TrainingSet& data, std::span<const int> rows, const std:
     for (int a = 0; a < count; ++a) {
         for (int b = 0; b < count; ++b) {
             const bool alike = data.vocabulary.terms[classes[a]].implies == data.vocabulary.terms[classes[b]].implies;
-            affinity(a, b) = a == b ? 0 : affinity(a, b) / mean + (alike ? 1.0F : 0.0F);
+            affinity(a, b) = a == b ? 0 : affinity(a, b) / mean + (alike ? 8.0F : 0.0F);
         }
     }
     return affinity;
 }
 
-/// Swaps pairs of places while that lowers the sum of affinity times distance.
+/// The sum of affinity times distance from one class to all others.
+double strain(const std::vector<Spot>& places, const Matrix& affinity, int one) {
+    double sum = 0;
+    for (int other = 0; other < countOf(places); ++other)
+        sum += affinity(one, other) * distance(places[one], places[other]);
+    return sum;
+}
+
+/// Swaps random pairs of places, by simulated annealing, to lower the strain.
 void arrange(std::vector<Spot>& places, const Matrix& affinity) {
-    const auto distance = [&](int a, int b) {
-        return std::hypot(places[a].x - places[b].x, places[a].y - places[b].y);
-    };
-    const int count = countOf(places);
-    const int rounds = count <= 100 ? 8 : 0; // A round takes count^3 steps.
-    for (int round = 0; round < rounds; ++round) {
-        for (int a = 0; a < count; ++a) {
-            for (int b = 0; b < a; ++b) {
-                double gain = 0;
-                for (int other = 0; other < count; ++other)
-                    if (other != a && other != b)
-                        gain += (affinity(a, other) - affinity(b, other)) * (distance(a, other) - distance(b, other));
-                if (gain > 0)
-                    std::swap(places[a], places[b]);
-            }
-        }
+    constexpr int swaps = 20'000;
+    constexpr double firstTemperature = 10;
+    std::mt19937 random(places.size());
+    std::uniform_int_distribution<int> anyClass(0, countOf(places) - 1);
+    std::exponential_distribution<double> slack;
+    for (int swap = 0; swap < swaps; ++swap) {
+        const int a = anyClass(random);
+        const int b = anyClass(random);
+        const double before = strain(places, affinity, a) + strain(places, affinity, b);
+        std::swap(places[a], places[b]);
+        const double after = strain(places, affinity, a) + strain(places, affinity, b);
+        if (after - before > firstTemperature * (swaps - swap) / swaps * slack(random))
+            std::swap(places[a], places[b]);
     }
 }
 
@@ -91,7 +97,7 @@ void arrange(std::vector<Spot>& places, const Matrix& affinity) {
 Spot emptiestSpot(const TermLayer& layer, std::span<const int> placed) {
     double reach = ringRadius;
     for (const int term : placed)
-        reach = std::max(reach, std::hypot(spotOf(layer.centres.row(term)).x, spotOf(layer.centres.row(term)).y));
+        reach = std::max(reach, distance(spotOf(layer.centres.row(term)), {}));
     constexpr int candidates = 300;
     Spot best;
     double widest = -1;
@@ -100,10 +106,8 @@ Spot emptiestSpot(const TermLayer& layer, std::span<const int> placed) {
         const Spot spot{radius * std::cos(index * goldenAngle),
                         layer.dimensions() == 1 ? 0 : radius * std::sin(index * goldenAngle)};
         double gap = reach;
-        for (const int term : placed) {
-            const Spot centre = spotOf(layer.centres.row(term));
-            gap = std::min(gap, std::hypot(centre.x - spot.x, centre.y - spot.y));
-        }
+        for (const int term : placed)
+            gap = std::min(gap, distance(spotOf(layer.centres.row(term)), spot));
         if (gap > widest) {
             widest = gap;
             best = spot;

@@ -79,10 +79,13 @@ public:
         Knobs knobs = m_options.knobs;
         bool sound = true;
         while (sound && m_state.step < m_state.steps) {
-            placeMore();
             knobs = beforeStep(m_state, m_learner);
             if (stop.stop_requested())
                 break;
+            if (m_placed < m_state.positions.rows) {
+                placeMore();
+                continue;
+            }
             sound = step(knobs);
             if (sound && m_state.step % m_stepsPerPoint == 0)
                 m_tally.flush(m_state.curve, epoch(), false);
@@ -111,13 +114,10 @@ private:
     }
 
     void placeMore() {
-        constexpr int batchesPerStep = 8;
-        for (int batch = 0; batch < batchesPerStep && m_placed < m_state.positions.rows; ++batch) {
-            std::vector<int> rows(std::min(inferenceBatch, m_state.positions.rows - m_placed));
-            std::iota(rows.begin(), rows.end(), m_placed);
-            place(rows, m_learner.encode(rows));
-            m_placed += countOf(rows);
-        }
+        std::vector<int> rows(std::min(inferenceBatch, m_state.positions.rows - m_placed));
+        std::iota(rows.begin(), rows.end(), m_placed);
+        place(rows, m_learner.encode(rows));
+        m_placed += countOf(rows);
     }
 
     bool step(Knobs knobs) {

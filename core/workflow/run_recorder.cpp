@@ -51,7 +51,7 @@ void RunRecorder::finish(TrainingResult result) {
 }
 
 Progress RunRecorder::progressOf(const TrainingState& state) {
-    // A running mean, because the first steps also prepare kernels and place the samples.
+    // A running mean, because the first steps also prepare their kernels.
     const double now = seconds();
     const double lasted = now - std::exchange(m_lastStepAt, now);
     const auto step = static_cast<double>(state.step);

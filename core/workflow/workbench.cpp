@@ -43,24 +43,39 @@ void Workbench::post(Activity activity, Worker::Job job) {
     });
 }
 
-void Workbench::open(const std::filesystem::path& path, const std::optional<DataSource>& source,
-                     const std::optional<TrainRequest>& firstRun) {
-    close();
-    post(Activity::Loading, [this, path, source](const std::stop_token&) {
-        if (source && !exists(path))
-            createProject(path, *source);
-        m_project = std::make_unique<Project>(path);
+void Workbench::open(const Opening& opening) {
+    cancelAll();
+    resetControls();
+    post(Activity::Loading, [this, opening](const std::stop_token& stop) {
+        if (opening.source && !exists(opening.path))
+            createProject(opening.path, *opening.source);
+        m_project = std::make_unique<Project>(opening.path);
+        for (const std::filesystem::path& file : opening.moreLabels)
+            tell(&Snapshot::news, m_project->importLabels(file).text());
+        if (!opening.firstRun)
+            return;
+        publish([&](Snapshot& snapshot) {
+            snapshot.project = m_project->state();
+            snapshot.activity = Activity::Training;
+        });
+        runTraining(*opening.firstRun, stop);
     });
-    if (firstRun)
-        train(*firstRun);
-    else
-        settleLater({Device::Cpu, defaultThreads()}, false);
+    settleLater(opening.firstRun.value_or(TrainRequest{}).hardware(), opening.firstRun.has_value());
 }
 
 void Workbench::close() {
+    cancelAll();
+    post(Activity::Loading, [this](const std::stop_token&) { m_project.reset(); });
+}
+
+void Workbench::cancelAll() {
     m_worker.dropWaiting();
     m_worker.stopRunning();
-    post(Activity::Loading, [this](const std::stop_token&) { m_project.reset(); });
+}
+
+void Workbench::resetControls() {
+    setPaused(false);
+    m_knobs.put({});
 }
 
 void Workbench::importLabels(const std::filesystem::path& file) {
@@ -71,8 +86,7 @@ void Workbench::importLabels(const std::filesystem::path& file) {
 }
 
 void Workbench::train(const TrainRequest& request) {
-    setPaused(false);
-    m_knobs.put({});
+    resetControls();
     post(Activity::Training, [this, request](const std::stop_token& stop) {
         if (m_project)
             runTraining(request, stop);

@@ -26,6 +26,14 @@ struct Snapshot {
     Notice failure;
 };
 
+struct Opening {
+    std::filesystem::path path;
+    /// What to make the project from, if there is none at `path`.
+    std::optional<DataSource> source;
+    std::vector<std::filesystem::path> moreLabels;
+    std::optional<TrainRequest> firstRun;
+};
+
 /// Keeps the open project on a worker thread. Every call returns at once; results and failures come in the snapshot.
 /// Destroying it stops a run and saves what was learnt.
 class Workbench {
@@ -35,10 +43,8 @@ public:
 
     Snapshot snapshot();
 
-    /// Opens the project at `path`. If there is none and `source` is given, it is first made from that.
-    /// With `firstRun`, training follows.
-    void open(const std::filesystem::path& path, const std::optional<DataSource>& source = {},
-              const std::optional<TrainRequest>& firstRun = {});
+    /// If this fails, the project that was open stays open.
+    void open(const Opening& opening);
     void close();
     void importLabels(const std::filesystem::path& file);
 
@@ -51,6 +57,8 @@ private:
     void post(Activity activity, Worker::Job job);
     void publish(const std::function<void(Snapshot&)>& change);
     void tell(Notice Snapshot::*notice, const std::string& text);
+    void cancelAll();
+    void resetControls();
     void runTraining(const TrainRequest& request, const std::stop_token& stop);
     void waitWhilePaused(const std::stop_token& stop);
     void settleLater(const Hardware& hardware, bool afterRun);

@@ -5,17 +5,17 @@
 namespace fuzzyscope {
 namespace {
 
-QColor mix(const QColor& from, const QColor& to, float share) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
-}
-
 int rankInGroup(const Vocabulary& vocabulary, int term) {
     return static_cast<int>(
         std::ranges::count(std::span(vocabulary.terms).first(term), vocabulary.terms[term].group, &Term::group));
 }
 
 } // namespace
+
+QColor mix(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
 
 QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palette) {
     // Paul Tol's muted scheme, which is made for colour-blind readers, and the orange of his vibrant one.

@@ -12,6 +12,8 @@ namespace fuzzyscope {
 // How terms, routes and images look wherever they appear. A colour is never the only cue: a name or a dash goes with
 // it.
 
+QColor mix(const QColor& from, const QColor& to, float share);
+
 /// Each class has a colour. Terms of other groups have the text's, and differ in their dashes.
 QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palette);
 QPen termPen(const Vocabulary& vocabulary, int term, const QPalette& palette, double width);

@@ -12,7 +12,7 @@ struct Level {
     double opacity;
 };
 
-constexpr std::array<Level, 3> levels{{{0.9, 1}, {0.7, 0.7}, {0.5, 0.4}}};
+constexpr std::array<Level, 3> levels{{{0.9, 1}, {0.5, 0.8}, {0.1, 0.35}}};
 
 } // namespace
 
@@ -25,9 +25,7 @@ void ContourOverlay::draw(QCPPainter* painter) {
             continue;
         // Qt draws lines of one pixel many times faster than wider ones.
         QPen pen = termPen(m_scene.vocabulary(), term, m_plot.palette(), 1);
-        pen.setColor(pen.color().lightness() > m_plot.palette().color(QPalette::Base).lightness()
-                         ? pen.color().lighter(125)
-                         : pen.color().darker(135));
+        pen.setColor(mix(pen.color(), m_plot.palette().color(QPalette::Text), 0.5F));
         painter->setPen(pen);
         for (const Level& level : levels) {
             painter->setOpacity(level.opacity);

@@ -107,8 +107,10 @@ std::vector<QRgb> PointCloud::inks() const {
     if (m_scene.isShown(noTerm))
         colours[0] = unlabelledColour(m_plot.palette()).rgb();
     for (const int term : m_scene.vocabulary().classes())
-        if (m_scene.isShown(term))
-            colours[term + 1] = termColour(m_scene.vocabulary(), term, m_plot.palette()).rgb();
+        if (m_scene.isShown(term)) // A little paler than the term, so that its contours show on a dense cluster.
+            colours[term + 1] = mix(termColour(m_scene.vocabulary(), term, m_plot.palette()),
+                                    m_plot.palette().color(QPalette::Base), 0.2F)
+                                    .rgb();
     return colours;
 }
 

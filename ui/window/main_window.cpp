@@ -63,7 +63,7 @@ MainWindow::MainWindow()
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
     connect(m_startPage, &StartPage::mnistChosen, this, [this] { exploreMnist({}); });
-    connect(m_startPage, &StartPage::recentChosen, this, [this](const QString& path) { open(path.toStdString()); });
+    connect(m_startPage, &StartPage::recentChosen, this, [this](const QString& path) { open({path.toStdString()}); });
     new QShortcut(QKeySequence("Ctrl+Q"), this, this, &QWidget::close);
     showProject();
 }
@@ -119,35 +119,34 @@ void MainWindow::saveMap() {
 
 void MainWindow::exploreMnist(TrainRequest request) {
     request.restart = true;
-    attempt([&] { open(shelvedProject(mnistName), resolveData(mnistName), request); });
+    attempt([&] { open({shelvedProject(mnistName), resolveData(mnistName), {}, request}); });
 }
 
 void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
     attempt([&] {
         const SortedFiles sorted = sortFiles(files);
-        if (!sorted.project.empty()) {
-            open(sorted.project);
-        } else if (!sorted.source.images.empty()) {
+        if (!sorted.project.empty())
+            return open({.path = sorted.project, .moreLabels = sorted.moreLabels});
+        if (!sorted.source.images.empty()) {
             const std::string name = QFileInfo(sorted.source.images).baseName().toStdString();
-            open(vacantShelvedProject(name), sorted.source, TrainRequest{});
-        } else if (m_scene.project().path.empty()) {
+            return open({vacantShelvedProject(name), sorted.source, sorted.moreLabels, TrainRequest{}});
+        }
+        if (m_scene.project().path.empty())
             throw Error(files[0].string(),
                         " holds labels; open it together with its images, or open their project first");
-        }
         for (const std::filesystem::path& labels : sorted.moreLabels)
             m_workbench.importLabels(labels);
-        if (!sorted.moreLabels.empty() && m_activity != Activity::Idle)
+        if (m_activity != Activity::Idle)
             statusBar()->showMessage(tr("The labels will be added when the work in hand ends."));
     });
 }
 
-void MainWindow::open(const std::filesystem::path& path, const std::optional<DataSource>& source,
-                      const std::optional<TrainRequest>& firstRun) {
+void MainWindow::open(const Opening& opening) {
     m_banner->hide();
-    m_firstRun = firstRun;
-    m_workbench.open(path, source, firstRun);
+    m_firstRun = opening.firstRun;
+    m_workbench.open(opening);
     m_startPage->setEnabled(false);
-    statusBar()->showMessage(tr("Opening %1…").arg(QString::fromStdString(path.string())));
+    statusBar()->showMessage(tr("Opening %1…").arg(QString::fromStdString(opening.path.string())));
 }
 
 void MainWindow::showSnapshot() {

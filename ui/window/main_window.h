@@ -43,8 +43,7 @@ private:
     QToolBar* makeFileBar();
     void chooseFiles(const QString& title, const QString& filter);
     void saveMap();
-    void open(const std::filesystem::path& path, const std::optional<DataSource>& source = {},
-              const std::optional<TrainRequest>& firstRun = {});
+    void open(const Opening& opening);
     void showSnapshot();
     void showProject();
     /// Runs `act`, and shows in the banner what it throws.

@@ -58,7 +58,7 @@ void buildArticle(int latent, Stack& encoder, Stack& decoder) {
 
 void buildNetwork(const Architecture& architecture, Stack& encoder, Stack& decoder) {
     // Project files hold weights for exactly these layers. A changed plan needs a new name.
-    const Plan compact{{{16, 5, 2, 1}, {32, 3, 2}, {48, 3}}, {128, 64}, {128, 256}};
+    const Plan compact{{{16, 5, 2, 1}, {16, 3, 2}, {32, 3}}, {128, 64}, {128, 256}};
     const Plan deep{{{16, 5, 2, 1}, {32, 3}, {48, 3, 2}, {64, 3}}, {128, 64, 64}, {128, 256}};
     if (architecture.network == Network::Article)
         buildArticle(architecture.latent, encoder, decoder);

@@ -1,0 +1,144 @@
+// Times the real window on a real display, and prints one line of JSON. benchmark.py runs it.
+
+#include "core/workflow/project.h"
+#include "ui/models/look.h"
+#include "ui/plots/map_view.h"
+#include "ui/window/main_window.h"
+
+#include <nlohmann/json.hpp>
+#include <qcustomplot.h>
+
+#include <iostream>
+#include <random>
+
+namespace fuzzyscope {
+namespace {
+
+double monotonicSeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// Runs the demo to its end, while a pointer roams the map and a waypoint is dragged about.
+nlohmann::json watchDemo(Preset preset) {
+    MainWindow window;
+    Scene& scene = window.scene();
+    window.exploreMnist({.preset = preset});
+    window.show();
+
+    std::optional<double> firstPoints;
+    int frames = 0;
+    QObject::connect(window.findChild<MapView*>(), &MapView::drawn, &window, [&] {
+        if (!firstPoints && scene.map() != nullptr && scene.map()->isPlaced(0))
+            firstPoints = monotonicSeconds();
+        frames += firstPoints ? 1 : 0;
+    });
+
+    QTimer hand;
+    hand.callOnTimeout([&] {
+        const double now = monotonicSeconds();
+        scene.setInspected(Waypoint::ofSample(frames));
+        scene.setRoute(0, {{Waypoint::ofTerm(9), Waypoint::at({std::cos(now), std::sin(now)}), Waypoint::ofTerm(4)}});
+    });
+    hand.start(50);
+
+    QTimer pulse;
+    Stopwatch sincePulse;
+    double longestStall = 0;
+    bool trains = false;
+    pulse.setTimerType(Qt::PreciseTimer);
+    pulse.callOnTimeout([&] {
+        if (trains)
+            longestStall = std::max(longestStall, sincePulse.seconds());
+        sincePulse.restart();
+        trains = firstPoints.has_value();
+        if (window.activity() == Activity::Idle && trains)
+            QApplication::quit();
+    });
+    pulse.start(2);
+    QApplication::exec();
+    return {{"first_points_at", firstPoints.value_or(0)},
+            {"longest_stall_ms", 1000 * longestStall},
+            {"frames_per_second", frames / (monotonicSeconds() - firstPoints.value_or(0))},
+            {"train_seconds", scene.project().runs.at(0).seconds}};
+}
+
+/// Ten round clusters on a ring, without terms, so that the map draws nothing but points.
+ProjectState clusters(int count) {
+    auto labelling = std::make_shared<Labelling>();
+    auto model = std::make_shared<Model>();
+    const int group = labelling->vocabulary.addGroup("class", true);
+    for (int term = 0; term < 10; ++term)
+        labelling->vocabulary.addTerm(std::to_string(term), group);
+    model->map.positions = Matrix(count, 2);
+    std::mt19937 random(1);
+    std::normal_distribution<float> scatter(0, 0.35F);
+    for (int sample = 0; sample < count; ++sample) {
+        const float angle = 0.628F * static_cast<float>(sample % 10);
+        model->map.positions(sample, 0) = 2 * std::cos(angle) + scatter(random);
+        model->map.positions(sample, 1) = 2 * std::sin(angle) + scatter(random);
+        labelling->labels.classOf.push_back(sample % 10);
+    }
+    return {.images = std::make_shared<ImageSet>(), .labelling = labelling, .model = model};
+}
+
+/// The same points at the same size, through our map and through one QCPGraph for each class, in turns.
+nlohmann::json raceScatters(int count) {
+    const QSize size(900, 700);
+    Scene scene;
+    MapView map(scene);
+    scene.setProject(clusters(count));
+    QCustomPlot theirs;
+    for (QWidget* widget : std::initializer_list<QWidget*>{&map, &theirs}) {
+        widget->resize(size);
+        widget->show();
+    }
+    map.settleNow();
+    auto& ours = *map.findChild<QCustomPlot*>();
+
+    for (const int term : scene.vocabulary().classes()) {
+        QVector<double> xs;
+        QVector<double> ys;
+        for (int sample = term; sample < count; sample += 10) {
+            xs << scene.map()->positions(sample, 0);
+            ys << scene.map()->positions(sample, 1);
+        }
+        QCPGraph* graph = theirs.addGraph();
+        graph->setLineStyle(QCPGraph::lsNone);
+        graph->setAdaptiveSampling(false); // It would leave points out.
+        graph->setScatterStyle({QCPScatterStyle::ssDisc, termColour(scene.vocabulary(), term, map.palette()), 2});
+        graph->setData(xs, ys);
+    }
+    theirs.xAxis->setRange(ours.xAxis->range());
+    theirs.yAxis->setRange(ours.yAxis->range());
+
+    nlohmann::json times;
+    for (int round = 0; round < 9; ++round) {
+        for (const auto& [name, plot] : {std::pair("ours_ms", &ours), std::pair("qcustomplot_ms", &theirs)}) {
+            const Stopwatch clock;
+            plot->replot();
+            times[name].push_back(1000 * clock.seconds());
+        }
+    }
+    return times;
+}
+
+} // namespace
+} // namespace fuzzyscope
+
+int main(int argc, char** argv) {
+    using namespace fuzzyscope;
+    try {
+        const QApplication application(argc, argv);
+        const QStringList arguments = QApplication::arguments();
+        if (arguments.value(1) == "scatter")
+            std::cout << raceScatters(arguments.value(2).toInt()) << '\n';
+        else if (arguments.value(1) == "demo")
+            std::cout << watchDemo(fromName<Preset>(arguments.value(2).toStdString())) << '\n';
+        else
+            throw Error("usage: view_benchmark scatter POINTS | demo PRESET");
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

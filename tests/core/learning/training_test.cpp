@@ -1,0 +1,238 @@
+#include "core/data/samples.h"
+#include "core/learning/batches.h"
+#include "core/learning/predictor.h"
+#include "core/learning/term_layout.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace fuzzyscope::testing {
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+    static TrainingResult run(const Bands& bands, const TrainRequest& request, TrainingStart start = {}) {
+        const TrainOptions options = resolveOptions(request, nullptr);
+        return train(bands.trainingSet(), std::move(start), options, {},
+                     [&](const TrainingState&, const Learner&) { return options.knobs; });
+    }
+
+    static double accuracyOn(const Bands& bands, const Checkpoint& checkpoint) {
+        const Matrix means = Predictor(checkpoint).encode(bands.images, 0, bands.images.count());
+        const TermLayer terms = checkpoint.terms();
+        int correct = 0;
+        for (int sample = 0; sample < means.rows; ++sample)
+            correct +=
+                terms.winner(bands.vocabulary.classes(), means.row(sample)) == bands.labels.classOf[sample] ? 1 : 0;
+        return 1.0 * correct / means.rows;
+    }
+
+    static TrainRequest with(TrainRequest request, int epochs = 4) {
+        request.epochs = epochs;
+        request.threads = request.threads.value_or(1);
+        return request;
+    }
+
+    static void addEveryLoss() {
+        QTest::addColumn<Loss>("loss");
+        QTest::addColumn<bool>("twoPass");
+        QTest::newRow("competing") << Loss::Competing << false;
+        QTest::newRow("article") << Loss::Article << false;
+        QTest::newRow("competing, two passes") << Loss::Competing << true;
+        QTest::newRow("article, two passes") << Loss::Article << true;
+    }
+
+    static TrainRequest fetchLoss(int epochs) {
+        QFETCH(Loss, loss);
+        QFETCH(bool, twoPass);
+        return with({.loss = loss, .twoPass = twoPass}, epochs);
+    }
+
+private Q_SLOTS:
+    void learnsAnyShape_data() {
+        QTest::addColumn<ImageShape>("shape");
+        QTest::addColumn<int>("classes");
+        QTest::addColumn<TrainRequest>("request");
+        QTest::newRow("colour") << ImageShape{9, 14, 3} << 4 << with({}, 20);
+        QTest::newRow("tiny") << ImageShape{2, 2, 1} << 2 << with({}, 20);
+        QTest::newRow("large") << ImageShape{40, 37, 1} << 2 << with({}, 10);
+        QTest::newRow("many classes") << ImageShape{10, 8, 1} << 20 << with({}, 60);
+        QTest::newRow("latent 1") << ImageShape{12, 10, 1} << 3 << with({.latent = 1}, 20);
+        QTest::newRow("terms on all of 6") << ImageShape{12, 10, 1} << 3 << with({.latent = 6, .termDims = 6}, 20);
+        QTest::newRow("best") << ImageShape{12, 10, 1} << 3 << with({.preset = Preset::Best}, 20);
+        QTest::newRow("article's network")
+            << ImageShape{6, 5, 2} << 3 << with({.network = Network::Article, .learningRate = 3e-3}, 10);
+    }
+
+    void learnsAnyShape() {
+        QFETCH(ImageShape, shape);
+        QFETCH(int, classes);
+        QFETCH(TrainRequest, request);
+        const TrainingResult result = run(Bands(250, shape, classes), request);
+        QCOMPARE(result.outcome, Outcome::Finished);
+        VERIFY_NEAR(accuracyOn(Bands(100, shape, classes, 2), result.checkpoint), 1, 0.05);
+        const ImageSet decoded = Predictor(result.checkpoint).decode(Matrix(2, result.checkpoint.architecture.latent));
+        QCOMPARE(countOf(decoded.pixels), 2 * shape.values());
+    }
+
+    void buildsTheArticlesNetwork() {
+        // The notebook's 5,832,027 and 5,858,230 trained numbers, less the 10,530 biases before batch norms.
+        std::size_t trained = 0;
+        for (const auto& [name, array] :
+             run(Bands(2, {28, 28, 1}), with({.preset = Preset::Paper}, 1)).checkpoint.weights)
+            if (!name.starts_with("terms") && !name.ends_with("mean") && !name.ends_with("variance"))
+                trained += array.values.size();
+        QCOMPARE(trained, 5'832'027 + 5'858'230 - 10'530);
+    }
+
+    void learnsUnderEveryLoss_data() { addEveryLoss(); }
+    void learnsUnderEveryLoss() {
+        const TrainingResult result = run(Bands(), fetchLoss(40));
+        VERIFY_NEAR(accuracyOn(Bands(90, {12, 10, 1}, 3, 2), result.checkpoint), 1, 0.05);
+    }
+
+    void leavesAMaskedOutTermAlone_data() { addEveryLoss(); }
+    void leavesAMaskedOutTermAlone() {
+        Bands bands;
+        std::vector<Answer> answers;
+        for (int sample = 0; sample < 300; sample += 3)
+            answers.insert(answers.end(), {{sample, AnswerKind::Degree, 0, 1}, {sample + 2, AnswerKind::Degree, 1, 0}});
+        bands.answer(answers);
+        const TermLayer before =
+            withAllTerms({Matrix(0, 2), Matrix(0, 4)}, bands.trainingSet(), splitSamples(bands.labels).training);
+        const TermLayer after = run(bands, fetchLoss(3)).checkpoint.terms();
+        for (int term = 0; term < 3; ++term) {
+            QCOMPARE(std::ranges::equal(before.centres.row(term), after.centres.row(term)), term == 2);
+            QCOMPARE(std::ranges::equal(before.shapes.row(term), after.shapes.row(term)), term == 2);
+        }
+    }
+
+    void trainsTheVaeOnUnlabelledSamples_data() { addEveryLoss(); }
+    void trainsTheVaeOnUnlabelledSamples() {
+        Bands bands;
+        bands.answer({});
+        const Curve curve = run(bands, fetchLoss(30)).state.curve;
+        QVERIFY(latestPoint(curve, true)->losses.reconstruction < 0.9 * curve.front().losses.reconstruction);
+        QVERIFY(latestPoint(curve, true)->losses.fuzzy == 0 && !latestPoint(curve, true)->accuracy);
+    }
+
+    void isAPlainVaeAtGammaZero() {
+        Bands bands;
+        Weights labelled = run(bands, with({.gamma = 0})).checkpoint.weights;
+        bands.vocabulary = {};
+        bands.answer({});
+        Weights plain = run(bands, with({})).checkpoint.weights;
+        for (Weights* weights : {&labelled, &plain})
+            std::erase_if(*weights, [](const auto& entry) { return entry.first.starts_with("terms"); });
+        QVERIFY(labelled == plain);
+    }
+
+    void repeatsExactlyForOneSeed() {
+        const Bands bands;
+        for (const int threads : {2, 1}) {
+            const TrainRequest request = with({.distortion = 1, .seed = 5, .threads = threads}, 2);
+            const TrainingResult first = run(bands, request);
+            const TrainingResult watched = run(bands, request, {.placeAll = true});
+            QVERIFY(first.checkpoint == watched.checkpoint && first.state.curve == watched.state.curve);
+        }
+        QVERIFY(run(bands, with({.seed = 5})).checkpoint != run(bands, with({.seed = 6})).checkpoint);
+        QVERIFY(run(bands, with({})).checkpoint != run(bands, with({.twoPass = true})).checkpoint);
+    }
+
+    void learnsNothingFromHeldOutSamples() {
+        Bands bands;
+        const Checkpoint before = run(bands, with({})).checkpoint;
+        for (const int sample : splitSamples(bands.labels).heldOut) {
+            const int values = bands.images.shape.values();
+            std::ranges::fill(std::span(bands.images.pixels).subspan(std::size_t{1} * sample * values, values), 7);
+            std::ranges::reverse(bands.labels.target.row(sample));
+        }
+        QVERIFY(run(bands, with({})).checkpoint == before);
+    }
+
+    void endsAtTheLastGoodWeights() {
+        const Bands bands;
+        const TrainOptions options = resolveOptions(quickRequest(20), nullptr);
+        std::map<std::int64_t, Checkpoint> history;
+        const auto wreckLater = [&](const TrainingState& state, const Learner& learner) {
+            history[state.step] = learner.checkpoint();
+            return state.step < 42 ? options.knobs : Knobs{.learningRate = 1e35};
+        };
+        const TrainingResult result = train(bands.trainingSet(), {}, options, {}, wreckLater);
+        QCOMPARE(result.outcome, Outcome::Diverged);
+        QCOMPARE(result.state.step, 40);
+        QVERIFY(result.checkpoint == history[40]);
+        QVERIFY(accuracyOn(bands, result.checkpoint) > 0.95);
+    }
+
+    void obeysTheKnobsAndTheStop() {
+        const Bands bands;
+        std::stop_source stop;
+        std::vector<TermLayer> terms;
+        const auto steer = [&](const TrainingState& state, const Learner& learner) {
+            terms.push_back(learner.terms());
+            if (state.step == 4)
+                stop.request_stop();
+            return std::vector<Knobs>{{}, {.gamma = 0, .beta = 3}, {.learningRate = 0}, {}, {}}.at(state.step);
+        };
+        const TrainingResult result =
+            train(bands.trainingSet(), {}, resolveOptions(quickRequest(), nullptr), stop.get_token(), steer);
+        QCOMPARE(result.outcome, Outcome::Stopped);
+        QCOMPARE(result.checkpoint.steps, 4);
+        for (int step = 0; step < 4; ++step)
+            QCOMPARE(terms[step].centres != terms[step + 1].centres, step == 0 || step == 3);
+        const Losses second = result.state.curve.at(1).losses;
+        VERIFY_NEAR(second.total, second.reconstruction + 3 * second.kl, 1e-3);
+    }
+
+    void givesASmallSetEnoughSteps() {
+        std::stop_source stop;
+        stop.request_stop();
+        const auto usual = [](const TrainingState&, const Learner&) { return Knobs{}; };
+        QCOMPARE(train(Bands().trainingSet(), {}, TrainOptions{}, stop.get_token(), usual).state.steps, 600);
+    }
+
+    void survivesOneSampleOfOneClass() {
+        const TrainingResult result = run(Bands(1, {5, 5, 1}, 1), with({}));
+        QVERIFY(result.outcome == Outcome::Finished && result.checkpoint.isFinite());
+    }
+
+    void addsATermToATrainedModel() {
+        const Bands all;
+        Bands two;
+        two.vocabulary.terms.pop_back();
+        std::vector<Answer> answers;
+        for (int sample = 0; sample < 300; ++sample)
+            if (sample % 3 < 2)
+                answers.push_back({sample, AnswerKind::Yes, sample % 3});
+        two.answer(answers);
+        const Checkpoint first = run(two, quickRequest()).checkpoint;
+        const Checkpoint second = run(all, quickRequest(20), {first}).checkpoint;
+        QCOMPARE(second.steps, first.steps + 60);
+        QVERIFY(accuracyOn(all, second) > 0.95);
+    }
+
+    void startsClassesThatImplyATermSideBySide() {
+        Bands bands(300, {12, 10, 1}, 10);
+        bands.vocabulary = resolveData(mnistName).vocabulary;
+        bands.answer({});
+        const TermLayer layer = withAllTerms({Matrix(0, 2), Matrix(0, 4)}, bands.trainingSet(), {});
+        // Four neighbours of ten on a ring of radius 1.5 span a chord of 2.43.
+        for (const int a : {0, 6, 8, 9})
+            for (const int b : {0, 6, 8, 9})
+                QVERIFY(distance(spotOf(layer.centres.row(a)), spotOf(layer.centres.row(b))) < 2.44);
+    }
+
+    void runsOnCudaOrSaysWhyNot() {
+        const TrainRequest request = with({.device = Device::Cuda}, 20);
+        if (failureOf([] { requireDevice(Device::Cuda); }).isEmpty())
+            QVERIFY(accuracyOn(Bands(), run(Bands(), request).checkpoint) > 0.95);
+        else
+            VERIFY_FAILS(run(Bands(), request), "no CUDA device");
+    }
+};
+
+FUZZYSCOPE_SUITE(TrainingTest)
+
+} // namespace fuzzyscope::testing
+
+#include "training_test.moc"

@@ -1,0 +1,109 @@
+#include "core/project/options_json.h"
+#include "core/project/project_file.h"
+#include "core/project/safetensors.h"
+#include "core/workflow/prediction.h"
+#include "core/workflow/project.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace fuzzyscope::testing {
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+
+    /// A trained project, spoilt by `sql`. Opening it must say `cause`, and change nothing.
+    static void checkRefusal(const QByteArray& sound, const char* sql, const char* cause) {
+        const Scratch scratch;
+        const std::filesystem::path path = scratch.write("spoilt.fuzzyscope", sound);
+        openProjectFile(path).execute(sql);
+        const QByteArray spoilt = contentsOf(path);
+        VERIFY_FAILS(Project{path}, cause);
+        VERIFY_FAILS(Project{path}, "spoilt.fuzzyscope");
+        QCOMPARE(contentsOf(path), spoilt);
+    }
+
+    static QByteArray releasedProject() { return contentsOf(FUZZYSCOPE_TESTS_FOLDER "/projects/format-1.fuzzyscope"); }
+
+private Q_SLOTS:
+    void opensFormatOneWhole() {
+        const Scratch scratch;
+        Project project(scratch.write("old.fuzzyscope", releasedProject()));
+        const ProjectState& state = project.state();
+        QCOMPARE(state.summary(), "300 samples of 10x12, 299 labelled, and 60 test samples");
+        QCOMPARE(state.labelling->vocabulary.terms.at(5).name, "été");
+        QCOMPARE(state.labelling->labels.target(1, 5), 0.25F);
+        QCOMPARE(countOf(state.runs), 2);
+        QVERIFY(state.runs[1].test && state.runs[1].test->accuracy == 1.0);
+        QCOMPARE(state.model->curve.back().epoch, 25.0);
+
+        // The weights must still mean what they meant: they place the samples where the stored map has them.
+        const Matrix means = Predictor(state.model->checkpoint).encode(*state.images, 0, 300);
+        for (std::size_t index = 0; index < means.values.size(); ++index)
+            VERIFY_NEAR(means.values[index], state.model->map.positions.values[index], 1e-3);
+        QCOMPARE(project.train(quickRequest(1), {}).model, 1);
+    }
+
+    void refusesADamagedOrNewerFileAndLeavesIt() {
+        const QByteArray sound = releasedProject();
+        checkRefusal(sound, "PRAGMA user_version = 2", "newer FuzzyScope");
+        checkRefusal(sound, "PRAGMA application_id = 7", "not a FuzzyScope project");
+        checkRefusal(sound, "DELETE FROM image_blocks", "images are missing");
+        checkRefusal(sound, "UPDATE image_sets SET height = 2000000000", "out of range");
+        checkRefusal(sound, "UPDATE answers SET sample = 300", "out of range");
+        checkRefusal(sound, "UPDATE answers SET term = -4", "out of range");
+        checkRefusal(sound, "UPDATE models SET weights = substr(weights, 1, 20000)", "does not fit");
+        checkRefusal(sound, "UPDATE maps SET positions = x'00'", "map does not fit");
+        checkRefusal(sound, "UPDATE runs SET options = '{}'", "options of a run");
+    }
+
+    void refusesEveryTruncation() {
+        const Scratch scratch;
+        const QByteArray sound = releasedProject();
+        for (qsizetype size = sound.size() - 1; size > 0; size -= 49'151)
+            VERIFY_FAILS(Project(scratch.write("cut", sound.first(size))), "cut is ");
+        VERIFY_FAILS(Project(scratch.write("text", QByteArray(999, 'x'))), "not a FuzzyScope project");
+    }
+
+    void neverCreatesAFileByOpeningIt() {
+        const Scratch scratch;
+        VERIFY_FAILS(Project(scratch.path("absent")), "No such file");
+        QCOMPARE(scratch.entries(), QStringList());
+    }
+
+    void createsWholeOrNotAtAll() {
+        const Scratch scratch;
+        VERIFY_FAILS(createProjectFile(scratch.path("new"), [](Database&) { throw Error("no room"); }), "no room");
+        QCOMPARE(scratch.entries(), QStringList());
+        VERIFY_FAILS(createProjectFile(scratch.path("new"), [&](Database&) { scratch.write("new", "came first"); }),
+                     "cannot create");
+        QCOMPARE(scratch.entries(), QStringList{"new"});
+        QCOMPARE(contentsOf(scratch.path("new")), "came first");
+    }
+
+    void writesSafetensorsAsSpecified() {
+        const Weights weights{{"ab", {{1, 2}, {1, -2}}}};
+        const QByteArray expected = QByteArray::fromHex("4000000000000000") +
+                                    R"({"ab":{"data_offsets":[0,8],"dtype":"F32","shape":[1,2]}}       )" +
+                                    QByteArray::fromHex("0000803f 000000c0");
+        const std::vector<std::byte> bytes = toSafetensors(weights);
+        QCOMPARE(QByteArrayView(bytes).toByteArray(), expected);
+        QVERIFY(fromSafetensors(bytes) == weights);
+        for (std::size_t size = 0; size < bytes.size(); ++size)
+            VERIFY_FAILS(fromSafetensors(std::span(bytes).first(size)), "tensor");
+    }
+
+    void storesTheOptions() {
+        const TrainOptions options =
+            resolveOptions({.preset = Preset::Paper, .beta = 0.1, .twoPass = true, .seed = UINT64_MAX}, nullptr);
+        const TrainOptions back = optionsFromJson(optionsToJson(options));
+        QVERIFY(back.knobs == options.knobs && back.architecture == options.architecture && back.twoPass);
+        QCOMPARE(back.seed, UINT64_MAX);
+        QCOMPARE(optionsToJson(back), optionsToJson(options));
+    }
+};
+
+FUZZYSCOPE_SUITE(ProjectFileTest)
+
+} // namespace fuzzyscope::testing
+
+#include "project_file_test.moc"

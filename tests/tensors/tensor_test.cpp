@@ -1,0 +1,161 @@
+#include "core/learning/tensors/cvae.h"
+#include "core/learning/tensors/distortion.h"
+#include "core/learning/tensors/fuzzy_loss.h"
+#include "core/learning/tensors/optimiser.h"
+#include "core/learning/tensors/runtime.h"
+#include "tests/support/suite.h"
+
+namespace fuzzyscope::testing {
+
+class TensorTest : public QObject {
+    Q_OBJECT
+
+    at::Generator m_random = at::detail::createCPUGenerator(1);
+
+    static Tensor row(const std::vector<float>& values) {
+        return viewOf(values.data(), {1, std::ssize(values)}).clone();
+    }
+    static double largestGap(const Tensor& a, const Tensor& b) { return (a - b).abs().max().item<double>(); }
+
+    /// Three classes, then two terms of a second exclusive group.
+    static Vocabulary twoGroups() {
+        return {{{"class"}, {"size"}}, {{"a", 0}, {"b", 0}, {"c", 0}, {"small", 1}, {"large", 1}}};
+    }
+
+    static double lossOf(Loss kind, const std::vector<float>& target, const std::vector<float>& mask) {
+        return FuzzyLoss(kind, twoGroups(), at::kCPU)(row({1, 4, 9, 0.25, 2}), row(target), row(mask)).item<double>();
+    }
+
+    /// Rows with every kind of mask: full, one class only, not this class, degrees, one group only, and empty.
+    static std::pair<Tensor, Tensor> everyKindOfLabel() {
+        return {at::cat({row({0, 1, 0, 1, 0}), row({1, 0, 0, 0, 0}), row({0, 0, 0, 0, 0}), row({0.3F, 0.2F, 0, 0, 0}),
+                         row({0, 0, 0, 0, 1}), row({0, 0, 0, 0, 0})}),
+                at::cat({row({1, 1, 1, 1, 1}), row({1, 0, 0, 0, 0}), row({0, 1, 1, 0, 0}), row({1, 1, 0, 0, 0}),
+                         row({0, 0, 0, 1, 1}), row({0, 0, 0, 0, 0})})};
+    }
+
+private Q_SLOTS:
+    void computesTheArticlesLossByHand() {
+        const double expected = std::pow(1 - std::exp(-1), 2) + std::pow(std::exp(-2), 2) + std::pow(std::exp(-0.5), 2);
+        VERIFY_NEAR(lossOf(Loss::Article, {1, 0, 0, 0, 0}, {1, 1, 0, 1, 0}), expected, 1e-6);
+    }
+
+    void computesTheCompetingLossByHand() {
+        const double classes = 1 + std::log(std::exp(-1) + std::exp(-4) + std::exp(-9)) + 0.1 * std::log(2);
+        const double sizes = 2 + std::log(std::exp(-0.25) + std::exp(-2)) + 0.1 * std::log(3);
+        VERIFY_NEAR(lossOf(Loss::Competing, {1, 0, 0, 0, 1}, {1, 1, 1, 1, 1}), classes + 0.3 * sizes, 1e-5);
+        // With part of a group masked out, each term stands alone: -log(m) for a yes, -log(1.001 - m) for a no.
+        VERIFY_NEAR(lossOf(Loss::Competing, {0, 1, 0, 0, 0}, {1, 1, 0, 0, 0}), 4 - std::log(1.001 - std::exp(-1)),
+                    1e-5);
+        QCOMPARE(lossOf(Loss::Competing, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}), 0.0);
+    }
+
+    void givesGradientExactlyWhereTheMaskIs() {
+        const auto [target, mask] = everyKindOfLabel();
+        for (const Loss kind : {Loss::Competing, Loss::Article}) {
+            for (const double scale : {0.0, 3.0, 1e6}) {
+                const Tensor radii = (scale * at::rand({6, 5}, m_random)).requires_grad_();
+                const Tensor loss = FuzzyLoss(kind, twoGroups(), at::kCPU)(radii, target, mask);
+                const Tensor gradient = torch::autograd::grad({loss}, {radii})[0];
+                QVERIFY(gradient.isfinite().all().item<bool>());
+                QCOMPARE(largestGap(gradient * (1 - mask), at::zeros({})), 0.0);
+                QVERIFY(scale != 3 || (gradient != 0).equal(mask == 1));
+            }
+        }
+    }
+
+    void matchesNumericalGradients() {
+        const auto [target, mask] = everyKindOfLabel();
+        const std::vector<Tensor> inputs{at::randn({6, 3}, m_random).requires_grad_(),
+                                         at::randn({5, 2}, m_random).requires_grad_(),
+                                         (0.5 * at::randn({5, 2, 2}, m_random)).requires_grad_()};
+        for (const Loss kind : {Loss::Competing, Loss::Article}) {
+            const FuzzyLoss fuzzyLoss(kind, twoGroups(), at::kCPU);
+            const auto loss = [&, t = target, m = mask] {
+                return fuzzyLoss(squaredRadii(inputs[0], inputs[1], inputs[2]), t, m);
+            };
+            const std::vector<Tensor> gradients = torch::autograd::grad({loss()}, inputs);
+            for (std::size_t input = 0; input < inputs.size(); ++input) {
+                const Tensor nudge = 1e-3 * at::randn(inputs[input].sizes(), m_random);
+                inputs[input].detach().add_(nudge);
+                const auto above = loss().item<double>();
+                inputs[input].detach().sub_(2 * nudge);
+                const auto below = loss().item<double>();
+                inputs[input].detach().add_(nudge);
+                VERIFY_NEAR((above - below) / 2, (gradients[input] * nudge).sum().item<double>(), 3e-6);
+            }
+        }
+    }
+
+    void agreesWithThePlainTermLayer() {
+        const Tensor means = at::randn({1, 4}, m_random);
+        const Tensor centres = at::randn({2, 3}, m_random);
+        const Tensor shapes = at::randn({2, 3, 3}, m_random);
+        const TermLayer layer{toMatrix(centres), toMatrix(shapes.flatten(1))};
+        const std::vector<float> radii = toVector(squaredRadii(means, centres, shapes));
+        for (int term = 0; term < 2; ++term)
+            VERIFY_NEAR(radii[term], layer.squaredRadius(term, toVector(means)), 1e-4);
+    }
+
+    void computesTheVaeTermsByHand() {
+        VERIFY_NEAR((Posterior{row({1, 0}), row({2, 1})}.kl().item<double>()), 2 - std::log(2), 1e-6);
+        const double nats = reconstructionNats(row({0, std::log(3.0F)}), row({1, 0})).item<double>();
+        VERIFY_NEAR(nats, std::log(2) + std::log(4), 1e-6);
+    }
+
+    void fusesBatchNormAndSiluFaithfully() {
+        for (const std::vector<std::int64_t>& shape : {std::vector<std::int64_t>{3, 16}, {70, 7, 5, 48}, {33, 512}}) {
+            const std::int64_t channels = shape.back();
+            // The offset would show a variance that cancels, and the large scales a sigmoid that overflows.
+            const Tensor x = (at::randn(shape, m_random) + 30).requires_grad_();
+            const Tensor scale = at::logspace(-1, 2.5, channels).requires_grad_();
+            const Tensor shift = at::randn({channels}, m_random).requires_grad_();
+            const Tensor upstream = at::randn(shape, m_random);
+            std::vector<std::vector<Tensor>> results;
+            for (const auto function : {normSilu, plainNormSilu}) {
+                const BatchNorm norm{scale, shift, at::zeros({channels}), at::ones({channels})};
+                const Tensor y = function(x, norm, {.training = true, .momentum = 0.9});
+                results.push_back(torch::autograd::grad({y}, {x, scale, shift}, {upstream}));
+                results.back().insert(results.back().end(),
+                                      {y, norm.runningMean, norm.runningVariance, function(x.detach(), norm, {})});
+            }
+            for (std::size_t part = 0; part < results[0].size(); ++part)
+                VERIFY_NEAR(largestGap(results[0][part], results[1][part]) /
+                                results[1][part].abs().max().item<double>(),
+                            0, 2e-3);
+        }
+    }
+
+    void takesAdamStepsByHand() {
+        const Tensor weight = row({1, 2}).requires_grad_();
+        const Tensor unused = row({5}).requires_grad_();
+        TrainOptions options;
+        options.weightDecay = 0.5;
+        options.clipNorm = 5;
+        Optimiser optimiser({{"weight", Role::Weight, weight}, {"unused", Role::Weight, unused}}, options);
+        // The first step decays by 5% and moves by the rate, whatever the gradient's size.
+        QVERIFY(optimiser.descend((weight * row({30, -40})).sum(), 0.1));
+        VERIFY_NEAR(largestGap(weight, row({0.85F, 2})), 0, 1e-6);
+        // That gradient was clipped to (3, -4), so now m = 0.37 / 0.19 and v = 0.0991 / 0.0199.
+        QVERIFY(optimiser.descend((weight * row({1, 0})).sum(), 0.1));
+        const std::vector<float> second = toVector(weight);
+        VERIFY_NEAR(second[0], 0.85 * 0.95 - 0.1 * (0.37 / 0.19) / std::sqrt(0.0991 / 0.0199), 1e-5);
+        QVERIFY(!optimiser.descend((weight * row({INFINITY, 0})).sum(), 0.1));
+        QCOMPARE(toVector(weight), second);
+        QCOMPARE(unused.item<double>(), 5.0);
+    }
+
+    void distortsMostImagesAndKeepsTheBackground() {
+        const Tensor images = at::rand({2000, 9, 6, 3}, m_random);
+        VERIFY_NEAR(largestGap(distort(images, 0, m_random), images), 0, 1e-5);
+        const Tensor moved = (distort(images, 1, m_random) - images).abs().flatten(1).amax(1) > 1e-3;
+        VERIFY_NEAR(moved.sum().item<int>(), 1600, 60);
+        VERIFY_NEAR(largestGap(distort(at::ones_like(images), 1, m_random), at::ones({})), 0, 1e-5);
+    }
+};
+
+FUZZYSCOPE_SUITE(TensorTest)
+
+} // namespace fuzzyscope::testing
+
+#include "tensor_test.moc"

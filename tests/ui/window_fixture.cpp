@@ -1,0 +1,84 @@
+#include "tests/ui/window_fixture.h"
+
+#include <QAbstractSpinBox>
+#include <QLabel>
+#include <QMimeData>
+#include <QToolButton>
+
+namespace fuzzyscope::testing {
+
+OpenWindow::OpenWindow() {
+    window.resize(1366, 730);
+    window.show();
+    await([&] { return window.isActiveWindow(); });
+}
+
+void OpenWindow::press(const char* action) {
+    for (QObject* holder : find<QAction>(action).associatedObjects())
+        if (auto* button = qobject_cast<QToolButton*>(holder))
+            QTest::mouseClick(button, Qt::LeftButton);
+}
+
+void OpenWindow::type(const char* spinBox, const QString& text) {
+    auto& box = find<QAbstractSpinBox>(spinBox);
+    box.selectAll();
+    QTest::keyClicks(&box, text);
+    QTest::keyClick(&box, Qt::Key_Enter);
+}
+
+void OpenWindow::drop(const std::vector<std::filesystem::path>& files) {
+    QList<QUrl> urls;
+    for (const std::filesystem::path& file : files)
+        urls << QUrl::fromLocalFile(file.c_str());
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &release);
+}
+
+QWidget* OpenWindow::canvas() {
+    return map.findChild<QWidget*>();
+}
+
+QPoint OpenWindow::centreOf(int term) {
+    return map.pixelOf(Waypoint::ofTerm(term).spotOn(*scene.map()));
+}
+
+void OpenWindow::drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys, bool release) {
+    QTest::mousePress(canvas(), Qt::LeftButton, keys, from);
+    for (int step = 1; step <= 4; ++step)
+        QTest::mouseMove(canvas(), from + (to - from) * step / 4);
+    if (release)
+        QTest::mouseRelease(canvas(), Qt::LeftButton, keys, to);
+}
+
+void OpenWindow::hover(QPoint pixel) {
+    QTest::mouseMove(window.windowHandle(), canvas()->mapTo(&window, pixel));
+}
+
+void OpenWindow::await(const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, patience))
+        throw Error("the window never reached the state that was awaited");
+}
+
+void OpenWindow::await(Activity activity) {
+    QCoreApplication::processEvents();
+    await([&] { return window.activity() == activity; });
+}
+
+void OpenWindow::open(const std::filesystem::path& project) {
+    drop({project});
+    await([&] { return scene.project().path == project; });
+    await(Activity::Idle);
+    await([&] { return !map.isMoving(); });
+    map.settleNow();
+}
+
+QString OpenWindow::failure() {
+    const auto& label = find<QLabel>("failure");
+    return label.isVisible() ? label.text() : QString();
+}
+
+} // namespace fuzzyscope::testing

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "tests/support/fixtures.h"
+#include "ui/plots/map_view.h"
+#include "ui/window/main_window.h"
+
+#include <QTest>
+
+namespace fuzzyscope::testing {
+
+/// Long enough for a sanitizer build on a busy machine. Tests wait for a state, never for a time.
+inline constexpr int patience = 120'000;
+
+/// The real window, with the gestures that a user has.
+class OpenWindow {
+public:
+    OpenWindow();
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}, const QString& within = {}) {
+        QObject* parent = within.isEmpty() ? &window : window.findChild<QObject*>(within);
+        Widget* found = parent == nullptr ? nullptr : parent->findChild<Widget*>(name);
+        if (found == nullptr)
+            throw Error("the window has no ", name.toStdString());
+        return *found;
+    }
+
+    /// Clicks the toolbar button of an action.
+    void press(const char* action);
+    void type(const char* spinBox, const QString& text);
+    void drop(const std::vector<std::filesystem::path>& files);
+
+    /// The widget that gets the map's mouse events.
+    QWidget* canvas();
+    QPoint centreOf(int term);
+    void drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys = {}, bool release = true);
+    void hover(QPoint pixel);
+
+    /// Throws if `condition` does not come true.
+    static void await(const std::function<bool()>& condition);
+    void await(Activity activity);
+    /// Opens a project, and waits until its map has come to rest.
+    void open(const std::filesystem::path& project);
+    QString failure();
+
+    MainWindow window;
+    Scene& scene = window.scene();
+    MapView& map = find<MapView>();
+};
+
+} // namespace fuzzyscope::testing
