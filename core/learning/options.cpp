@@ -25,7 +25,9 @@ TrainOptions presetOptions(Preset preset) {
         options.knobs.learningRate = 1e-2;
         options.epochs = 14;
         options.minimumSteps = 2000;
+        options.batchSize = 128;
         options.weightDecay = 0.05;
+        options.secondMomentDecay = 0.99;
         options.clipNorm = 1000;
         options.competingWeight = 0.6;
         options.decodedShare = 0.5;
@@ -68,6 +70,8 @@ TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* pre
         throw Error("the present model is ", previous->architecture.text(), "; add --restart to start one of ",
                     architecture.text());
 
+    if (architecture.latent == architecture.termDims) // Without dimensions for style, the decoder has a harder job.
+        options.decodedShare = std::max(options.decodedShare, 0.5);
     options.loss = request.loss.value_or(options.loss);
     if (request.epochs) {
         options.epochs = *request.epochs;

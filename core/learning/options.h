@@ -50,7 +50,7 @@ struct Architecture {
 struct Knobs {
     double gamma = 1;           ///< Multiplies the weight of the fuzzy loss.
     double beta = 1;            ///< The weight of the KL term.
-    double learningRate = 2e-2; ///< The schedule's peak.
+    double learningRate = 4e-2; ///< The schedule's peak.
 
     bool operator==(const Knobs&) const = default;
 };
@@ -72,16 +72,16 @@ struct TrainOptions {
     Knobs knobs;
     int epochs = 2;
     /// Small data sets get more epochs, until they have had this many steps.
-    int minimumSteps = 600;
-    int batchSize = 128;
+    int minimumSteps = 400;
+    int batchSize = 256;
     /// The rate climbs to its peak and then falls to 0, rather than staying constant.
     bool oneCycle = true;
     double weightDecay = 0.01;
     /// How slowly Adam forgets squared gradients: its beta 2.
-    double secondMomentDecay = 0.99;
+    double secondMomentDecay = 0.95;
     double clipNorm = 500;
     /// The weight of the competing loss for each value in an image, which keeps it level with the reconstruction.
-    double competingWeight = 0.25;
+    double competingWeight = 0.125;
     /// The share of each batch that is decoded. The decoder needs fewer examples than the terms do.
     double decodedShare = 0.25;
     /// Batches are topped up with labelled samples until these are this share.

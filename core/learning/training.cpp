@@ -89,11 +89,12 @@ public:
             sound = step(knobs);
             if (sound && m_state.step % m_stepsPerPoint == 0)
                 m_tally.flush(m_state.curve, epoch(), false);
-            if (sound && m_state.step % (pointsPerMeasurement * m_stepsPerPoint) == 0)
+            if (sound && m_state.step % (pointsPerMeasurement * m_stepsPerPoint) == 0 && m_state.step < m_state.steps)
                 sound = measure(knobs);
         }
-        if (sound && m_state.step != m_lastGoodStep) {
+        if (sound && m_state.step > 0) {
             m_tally.flush(m_state.curve, epoch(), false);
+            calibrate();
             sound = measure(knobs);
         }
         if (!sound)
@@ -134,6 +135,13 @@ private:
         return true;
     }
 
+    /// Running statistics trail the weights. After a short or stopped run, they would spoil a model that is sound.
+    void calibrate() {
+        constexpr int batches = 8;
+        for (int batch = 1; batch <= batches; ++batch)
+            m_learner.calibrate(m_dealer.next(0), 1.0 / batch);
+    }
+
     /// Scores the held-out samples, and keeps the weights if they prove sound. The score decides nothing else.
     bool measure(const Knobs& knobs) {
         const bool hasHeldOut = !m_split.heldOut.empty();
@@ -152,6 +160,7 @@ private:
         }
         if (!checkpoint.isFinite())
             return false;
+        std::erase_if(m_state.curve, [&](const CurvePoint& point) { return point.heldOut && point.epoch == epoch(); });
         if (hasHeldOut)
             tally.flush(m_state.curve, epoch(), true);
         m_lastGood = std::move(checkpoint);

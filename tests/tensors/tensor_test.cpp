@@ -42,12 +42,21 @@ private Q_SLOTS:
 
     void computesTheCompetingLossByHand() {
         const double classes = 1 + std::log(std::exp(-1) + std::exp(-4) + std::exp(-9)) + 0.1 * std::log(2);
-        const double sizes = 2 + std::log(std::exp(-0.25) + std::exp(-2)) + 0.1 * std::log(3);
-        VERIFY_NEAR(lossOf(Loss::Competing, {1, 0, 0, 0, 1}, {1, 1, 1, 1, 1}), classes + 0.3 * sizes, 1e-5);
+        const double sizes = 2 + std::log(std::exp(-0.25) + std::exp(-2));
+        VERIFY_NEAR(lossOf(Loss::Competing, {1, 0, 0, 0, 1}, {1, 1, 1, 1, 1}),
+                    classes + 0.3 * sizes + 0.1 * std::log(3), 1e-5);
         // With part of a group masked out, each term stands alone: -log(m) for a yes, -log(1.001 - m) for a no.
         VERIFY_NEAR(lossOf(Loss::Competing, {0, 1, 0, 0, 0}, {1, 1, 0, 0, 0}), 4 - std::log(1.001 - std::exp(-1)),
                     1e-5);
         QCOMPARE(lossOf(Loss::Competing, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}), 0.0);
+    }
+
+    void chargesOnlyATermsOwnSamplesForItsSize() {
+        const Tensor shapes = row({2, 0, 0, 0.5}).view({1, 2, 2}).repeat({5, 1, 1}).requires_grad_();
+        const Tensor target = row({0, 1, 0, 0, 0});
+        const Tensor sprawl = FuzzyLoss(Loss::Competing, twoGroups(), at::kCPU).sprawl(shapes, target);
+        VERIFY_NEAR(sprawl.item<double>(), 0.04 * (std::log(5.01 / 4.01) + std::log(1.26 / 0.26)) / 2, 1e-6);
+        QVERIFY((torch::autograd::grad({sprawl}, {shapes})[0] != 0).flatten(1).any(1).equal(target[0] == 1));
     }
 
     void givesGradientExactlyWhereTheMaskIs() {
@@ -72,7 +81,7 @@ private Q_SLOTS:
         for (const Loss kind : {Loss::Competing, Loss::Article}) {
             const FuzzyLoss fuzzyLoss(kind, twoGroups(), at::kCPU);
             const auto loss = [&, t = target, m = mask] {
-                return fuzzyLoss(squaredRadii(inputs[0], inputs[1], inputs[2]), t, m);
+                return fuzzyLoss(squaredRadii(inputs[0], inputs[1], inputs[2]), t, m) + fuzzyLoss.sprawl(inputs[2], t);
             };
             const std::vector<Tensor> gradients = torch::autograd::grad({loss()}, inputs);
             for (std::size_t input = 0; input < inputs.size(); ++input) {
@@ -132,6 +141,7 @@ private Q_SLOTS:
         TrainOptions options;
         options.weightDecay = 0.5;
         options.clipNorm = 5;
+        options.secondMomentDecay = 0.99;
         Optimiser optimiser({{"weight", Role::Weight, weight}, {"unused", Role::Weight, unused}}, options);
         // The first step decays by 5% and moves by the rate, whatever the gradient's size.
         QVERIFY(optimiser.descend((weight * row({30, -40})).sum(), 0.1));

@@ -109,7 +109,7 @@ private Q_SLOTS:
         setAdvanced(ui, "epochs", "1");
         ui.press("train");
         ui.await(Activity::Idle);
-        QCOMPARE(ui.scene.project().model->checkpoint.steps, steps + 3);
+        QCOMPARE(ui.scene.project().model->checkpoint.steps, steps + 2);
 
         setAdvanced(ui, "latent", "3");
         QCOMPARE(ui.find<QAction>("train").text(), "Train a new model");

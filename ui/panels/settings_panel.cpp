@@ -30,7 +30,7 @@ public:
 
 SettingsPanel::SettingsPanel(QWidget* parent)
     : QWidget(parent), m_preset(choiceBox<Preset>()), m_gamma(new KnobBox("gamma", 1000, 0.25)),
-      m_beta(new KnobBox("beta", 1000, 0.25)), m_learningRate(new KnobBox("learningRate", 10, 0.001)),
+      m_beta(new KnobBox("beta", 1000, 0.25)), m_learningRate(new KnobBox("learningRate", 10, 0.002)),
       m_advanced(new AdvancedDialog(this)) {
     m_preset->setObjectName("preset");
     m_preset->setToolTip(

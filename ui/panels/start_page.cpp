@@ -24,9 +24,14 @@ StartPage::StartPage(QWidget* parent)
         auto* button = new QCommandLinkButton(text, meaning);
         button->setObjectName(name);
         button->setIcon(style()->standardIcon(icon));
-        button->setFixedHeight(6 * fontMetrics().height());
+        button->setFixedHeight(5 * fontMetrics().height());
         connect(button, &QCommandLinkButton::clicked, this, chosen);
-        choices->addWidget(button, 1);
+        auto* card = new QFrame;
+        card->setFrameShape(QFrame::StyledPanel);
+        card->setBackgroundRole(QPalette::Base);
+        card->setAutoFillBackground(true);
+        (new QVBoxLayout(card))->addWidget(button);
+        choices->addWidget(card, 1);
     };
     addChoice("exploreMnist", tr("Explore MNIST"),
               tr("Watch 60,000 handwritten digits pull apart, then travel from one to another."), QStyle::SP_ArrowRight,
@@ -51,7 +56,7 @@ StartPage::StartPage(QWidget* parent)
     connect(m_recent, &QListWidget::itemActivated, this, choose);
 
     auto* sheet = new QWidget;
-    sheet->setMaximumWidth(46 * fontMetrics().height());
+    sheet->setMaximumWidth(50 * fontMetrics().height());
     auto* column = new QVBoxLayout(sheet);
     column->setSpacing(12);
     column->addStretch(2);

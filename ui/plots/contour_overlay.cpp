@@ -12,7 +12,7 @@ struct Level {
     double opacity;
 };
 
-constexpr std::array<Level, 3> levels{{{0.9, 1}, {0.5, 0.8}, {0.1, 0.35}}};
+constexpr std::array<Level, 3> levels{{{0.9, 1}, {0.5, 0.8}, {0.25, 0.35}}};
 
 } // namespace
 

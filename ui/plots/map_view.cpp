@@ -102,7 +102,7 @@ QRectF MapView::wholeMap() const {
             box |= QRectF(centre.x - 0.5, centre.y - 0.5, 1, 1);
         }
     }
-    const double border = 0.05 * std::max(box.width(), box.height());
+    const double border = 0.06 * std::max(box.width(), box.height());
     const QRectF limits(-widestView / 2, -widestView / 2, widestView, widestView);
     return box.adjusted(-border, -border, border, border) & limits;
 }

@@ -31,7 +31,7 @@ void saveRouteFigure(const ProjectState& project, const std::vector<Route>& rout
     Scene scene;
     scene.setProject(project);
     QWidget sheet;
-    sheet.setBackgroundRole(QPalette::Base);
+    sheet.setPalette(QPalette(Qt::white));
     auto* column = new QVBoxLayout(&sheet);
     for (int slot = 0; slot < countOf(routes); ++slot) {
         const std::vector<Waypoint>& waypoints = routes[slot].waypoints;

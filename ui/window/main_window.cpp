@@ -156,7 +156,7 @@ void MainWindow::showSnapshot() {
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
     findChild<QAction*>("saveFigure")->setEnabled(m_scene.map() != nullptr);
-    if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial)
+    if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial && snapshot.project)
         statusBar()->showMessage(QString::fromStdString(snapshot.news.text));
     if (std::exchange(m_failuresSeen, snapshot.failure.serial) != snapshot.failure.serial) {
         statusBar()->clearMessage();
@@ -173,6 +173,7 @@ void MainWindow::showProject() {
     setWindowTitle(isOpen ? QString::fromStdString(project.path.filename().string()) : QString());
     if (!isOpen) {
         m_startPage->setRecentProjects(recentProjects());
+        statusBar()->clearMessage();
         return;
     }
     rememberProject(project.path);

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float otherGroupWeight = 0.3F;
 constexpr double pullWeight = 0.1;
+constexpr double sprawlWeight = 0.04;
 
 Tensor articleLoss(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) {
     // The root has no derivative at 0.
@@ -39,6 +40,19 @@ Tensor FuzzyLoss::operator()(const Tensor& squaredRadii, const Tensor& target, c
     return perTerm.sum() / squaredRadii.size(0);
 }
 
+Tensor FuzzyLoss::sprawl(const Tensor& shapes, const Tensor& target) const {
+    if (m_kind == Loss::Article)
+        return at::zeros({}, shapes.options());
+    // An axis of length s adds 1 / s^2 to the spectrum of P = A'A, so the mean of log(1 + s^2) comes from the
+    // determinants of P + I and of P, through their Cholesky factors. The 0.01 keeps a flat term finite.
+    const Tensor precision = shapes.transpose(1, 2).bmm(shapes);
+    const auto meanLogEigenvalue = [&](double added) {
+        const Tensor sum = precision + added * at::eye(shapes.size(1), shapes.options());
+        return 2 * std::get<0>(at::linalg_cholesky_ex(sum)).diagonal(0, 1, 2).log().mean(1);
+    };
+    return sprawlWeight * target.mean(0).dot(meanLogEigenvalue(1.01) - meanLogEigenvalue(0.01));
+}
+
 Tensor FuzzyLoss::competing(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) const {
     // A group's terms compete for a sample only if all are unmasked and their targets add up to 1.
     const Tensor unmasked = mask.mm(m_contests.t()) == m_contests.sum(1);
@@ -49,11 +63,11 @@ Tensor FuzzyLoss::competing(const Tensor& squaredRadii, const Tensor& target, co
     const Tensor logShares = (-squaredRadii.unsqueeze(1) - 1e30 * (1 - m_contests)).log_softmax(2);
     const Tensor crossEntropy = -(logShares * m_contests).sum(1);
     // Competition alone would let every membership sink to 0. The pull keeps a sample under its own term.
-    const Tensor contested = target * (crossEntropy + pullWeight * squaredRadii.log1p());
+    const Tensor contested = target * (m_termWeights * crossEntropy + pullWeight * squaredRadii.log1p());
 
     // Binary cross-entropy on exp(-r^2), for the unmasked terms that do not compete.
     const Tensor alone = target * squaredRadii - (1 - target) * (1.001 - (-squaredRadii).exp()).log();
-    return m_termWeights * (competes * contested + (mask - competes) * alone);
+    return competes * contested + (mask - competes) * m_termWeights * alone;
 }
 
 } // namespace fuzzyscope

@@ -14,6 +14,10 @@ public:
     /// The mean over the rows. All three have a row for each sample and a column for each term.
     Tensor operator()(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) const;
 
+    /// The other part of the competing loss: it keeps the terms that the rows belong to from growing without end.
+    /// Two terms that split the map between them would otherwise become two endless bands. 0 for the article's loss.
+    Tensor sprawl(const Tensor& shapes, const Tensor& target) const;
+
 private:
     Tensor competing(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) const;
 

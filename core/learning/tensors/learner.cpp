@@ -41,18 +41,21 @@ struct Learner::State {
     }
 
     Batch gather(std::span<const int> rows) const {
+        constexpr int fewestDecoded = 32;
+        const int decoded = std::max(static_cast<int>(options.decodedShare * countOf(rows)), fewestDecoded);
         const Tensor index = viewOf(rows.data(), std::ssize(rows)).to(thread.device(), at::kLong);
         const Tensor chosen = toUnitRange(images.index_select(0, index));
         return {chosen,
                 chosen,
                 target.index_select(0, index),
                 mask.index_select(0, index),
-                std::ssize(rows),
+                std::min(decoded, countOf(rows)),
                 std::ranges::any_of(rows, [&](int row) { return data.labels.isLabelled(row); })};
     }
 
     Tensor fuzzyLossAt(const Tensor& means, const Batch& batch) const {
-        return fuzzyLoss(squaredRadii(means, model.termCentres(), model.termShapes()), batch.target, batch.mask);
+        return fuzzyLoss(squaredRadii(means, model.termCentres(), model.termShapes()), batch.target, batch.mask) +
+               fuzzyLoss.sprawl(model.termShapes(), batch.target);
     }
 
     double fuzzyWeight(const Knobs& knobs) const {
@@ -104,21 +107,22 @@ Learner::Learner(const TrainingSet& data, const Checkpoint& start, const TrainOp
     : m_state(std::make_unique<State>(data, start, options)) {
     if (start.steps > 0)
         return;
+    m_state->model.startFromMeanOf(m_state->gather(firstRows).images);
+    calibrate(firstRows, 1);
+}
+
+void Learner::calibrate(std::span<const int> rows, double share) {
     const at::NoGradGuard noGradients;
-    const Batch batch = m_state->gather(firstRows);
-    m_state->model.startFromMeanOf(batch.images);
-    m_state->forward(batch, options.knobs, {.training = true, .momentum = 1});
+    m_state->forward(m_state->gather(rows), {}, {.training = true, .momentum = share});
 }
 
 Learner::~Learner() = default;
 
 BatchResult Learner::learn(std::span<const int> rows, const Knobs& knobs) {
-    constexpr std::int64_t fewestDecoded = 32;
+
     constexpr Mode training{.training = true};
     State& state = *m_state;
     Batch batch = state.gather(rows);
-    const auto share = static_cast<std::int64_t>(state.options.decodedShare * countOf(rows));
-    batch.decodedCount = std::min(batch.decodedCount, std::max(share, fewestDecoded));
     if (state.options.distortion > 0)
         batch.shown = distort(batch.images, state.options.distortion, state.generator);
 

@@ -9,7 +9,7 @@ struct Mode {
     /// Whether they use the batch's statistics rather than their running ones.
     bool training = false;
     /// The share of the batch's statistics that enters the running ones.
-    double momentum = 0.1;
+    double momentum = 0.3;
 };
 
 struct BatchNorm {

@@ -78,7 +78,7 @@ private Q_SLOTS:
     void noticesEveryCutOfAGzippedFile() {
         const QByteArray packed = contentsOf(m_scratch.writeGzipped("whole", Bands(3).imageFile()));
         // Under four bytes, zlib cannot tell that it is gzip.
-for (qsizetype size = 4; size < packed.size(); ++size)
+        for (qsizetype size = 4; size < packed.size(); ++size)
             VERIFY_FAILS(read(packed.first(size)), "truncated");
     }
 

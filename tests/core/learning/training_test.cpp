@@ -151,7 +151,7 @@ private Q_SLOTS:
 
     void endsAtTheLastGoodWeights() {
         const Bands bands;
-        const TrainOptions options = resolveOptions(quickRequest(20), nullptr);
+        const TrainOptions options = resolveOptions(quickRequest(30), nullptr);
         std::map<std::int64_t, Checkpoint> history;
         const auto wreckLater = [&](const TrainingState& state, const Learner& learner) {
             history[state.step] = learner.checkpoint();
@@ -188,7 +188,7 @@ private Q_SLOTS:
         std::stop_source stop;
         stop.request_stop();
         const auto usual = [](const TrainingState&, const Learner&) { return Knobs{}; };
-        QCOMPARE(train(Bands().trainingSet(), {}, TrainOptions{}, stop.get_token(), usual).state.steps, 600);
+        QCOMPARE(train(Bands().trainingSet(), {}, TrainOptions{}, stop.get_token(), usual).state.steps, 400);
     }
 
     void survivesOneSampleOfOneClass() {
@@ -207,7 +207,7 @@ private Q_SLOTS:
         two.answer(answers);
         const Checkpoint first = run(two, quickRequest()).checkpoint;
         const Checkpoint second = run(all, quickRequest(20), {first}).checkpoint;
-        QCOMPARE(second.steps, first.steps + 60);
+        QCOMPARE(second.steps, first.steps + 40);
         QVERIFY(accuracyOn(all, second) > 0.95);
     }
 

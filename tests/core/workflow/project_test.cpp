@@ -34,7 +34,7 @@ private Q_SLOTS:
         QVERIFY(reopened.state().runs.at(0).test->accuracy == 1.0);
 
         reopened.train(quickRequest(2), {});
-        QCOMPARE(reopened.state().model->checkpoint.steps, before.checkpoint.steps + 6);
+        QCOMPARE(reopened.state().model->checkpoint.steps, before.checkpoint.steps + 4);
         QCOMPARE(reopened.state().model->curve.back().epoch, 12.0);
         QVERIFY(reopened.state().model->curve.front() == before.curve.front());
 
