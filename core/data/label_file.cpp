@@ -47,7 +47,10 @@ private:
     }
 
     std::string name(std::string_view column) const {
-        return withoutFormulaGuard(withoutZeroFraction(cell(column)).toStdString());
+        const QString text = withoutZeroFraction(cell(column));
+        if (std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Other_Control; }))
+            fail("the ", column, " holds a control character");
+        return withoutFormulaGuard(text.toStdString());
     }
 
     /// Whether the cell says `unusual`. It may also be empty, or say `usual`.

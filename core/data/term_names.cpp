@@ -67,7 +67,7 @@ auto creationOrder(const std::pair<int, std::string>& name) {
 
 std::string nameKey(const std::string& name) {
     const QString text = QString::fromStdString(name).normalized(QString::NormalizationForm_C);
-    return (text.size() > 1 ? text.toCaseFolded() : text).toStdString();
+    return (text.size() > 1 ? text.normalized(QString::NormalizationForm_KC).toCaseFolded() : text).toStdString();
 }
 
 std::vector<Answer> bindToTerms(const std::vector<LabelRow>& rows, Vocabulary& vocabulary) {

@@ -23,14 +23,13 @@ TrainOptions presetOptions(Preset preset) {
     if (preset == Preset::Best) {
         options.architecture.network = Network::Deep;
         options.knobs.learningRate = 1e-2;
-        options.epochs = 14;
+        options.epochs = 11;
         options.minimumSteps = 2000;
         options.batchSize = 128;
         options.weightDecay = 0.05;
         options.secondMomentDecay = 0.99;
         options.clipNorm = 1000;
         options.competingWeight = 0.6;
-        options.decodedShare = 0.5;
         options.distortion = 1;
     } else if (preset == Preset::Paper) {
         options.architecture = {Network::Article, 2, 2};
@@ -42,6 +41,7 @@ TrainOptions presetOptions(Preset preset) {
         options.oneCycle = false;
         options.secondMomentDecay = 0.999;
         options.clipNorm = 1;
+        options.divideBySide = true;
         options.decodedShare = 1;
         options.labelledShare = 0;
     }

@@ -82,6 +82,9 @@ struct TrainOptions {
     double clipNorm = 500;
     /// The weight of the competing loss for each value in an image, which keeps it level with the reconstruction.
     double competingWeight = 0.125;
+    /// Divides the reconstruction and the fuzzy loss by the image's side, as the notebook does. KL then counts for far
+    /// more.
+    bool divideBySide = false;
     /// The share of each batch that is decoded. The decoder needs fewer examples than the terms do.
     double decodedShare = 0.25;
     /// Batches are topped up with labelled samples until these are this share.

@@ -24,6 +24,7 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("second_moment_decay", options.secondMomentDecay);
     visit("clip_norm", options.clipNorm);
     visit("competing_weight", options.competingWeight);
+    visit("divide_by_side", options.divideBySide);
     visit("decoded_share", options.decodedShare);
     visit("labelled_share", options.labelledShare);
     visit("distortion", options.distortion);

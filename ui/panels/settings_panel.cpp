@@ -33,8 +33,7 @@ SettingsPanel::SettingsPanel(QWidget* parent)
       m_beta(new KnobBox("beta", 1000, 0.25)), m_learningRate(new KnobBox("learningRate", 10, 0.002)),
       m_advanced(new AdvancedDialog(this)) {
     m_preset->setObjectName("preset");
-    m_preset->setToolTip(
-        tr("fast takes seconds, best takes minutes, and paper, the article's own recipe, about an hour."));
+    m_preset->setToolTip(tr("fast takes seconds, best takes minutes, and paper, the article's own recipe, hours."));
     m_gamma->setToolTip(tr("How hard the labels pull samples to their terms. 0 gives a plain VAE."));
     m_beta->setToolTip(tr("How hard the KL term pulls the whole map towards a standard normal."));
     m_learningRate->setToolTip(tr("The size of an update, at the peak of the schedule."));

@@ -58,13 +58,14 @@ struct Learner::State {
                fuzzyLoss.sprawl(model.termShapes(), batch.target);
     }
 
-    double fuzzyWeight(const Knobs& knobs) const {
-        return knobs.gamma * (options.loss == Loss::Article ? 1 : options.competingWeight * header.imageShape.values());
-    }
+    /// The notebook's 28.
+    double imageSide() const { return std::sqrt(header.imageShape.height * header.imageShape.width); }
 
-    /// The notebook divides by 28, which is the side of its images.
-    double reconstructionWeight() const {
-        return options.loss == Loss::Article ? 1 / std::sqrt(header.imageShape.height * header.imageShape.width) : 1;
+    double reconstructionWeight() const { return options.divideBySide ? 1 / imageSide() : 1; }
+
+    double fuzzyWeight(const Knobs& knobs) const {
+        const double competing = options.competingWeight * header.imageShape.values();
+        return knobs.gamma * reconstructionWeight() * (options.loss == Loss::Article ? imageSide() : competing);
     }
 
     Forward forward(const Batch& batch, const Knobs& knobs, Mode mode) const {

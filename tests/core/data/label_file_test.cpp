@@ -68,13 +68,14 @@ private Q_SLOTS:
         VERIFY_FAILS(read("id,label\n1,a,b\n"), "line 2: the row has 3 cells");
         VERIFY_FAILS(read("id,label\n1,a\n2\n"), "line 3: the row ends before its label");
         VERIFY_FAILS(read("id,label\n1,a\n2,\"b\n3,c\n"), "line 3: a quotation mark");
+        VERIFY_FAILS(read("id,label\n1,\x1B[1ma\n"), "line 2: the label holds a control character");
         VERIFY_FAILS(read("1,a\n"), "lacks the header line id,label");
         VERIFY_FAILS(read("id,label\n1,\xE9t\xE9s\n"), "not UTF-8");
         VERIFY_FAILS(read(idxFile({2}, "ab")), "has 2 labels, but there are 20 images");
     }
 
     void createsTermsInTheirNaturalOrder() {
-        read("id,label\n0,b\n1,10\n2,9\n3,Cat\n4,cat\n5,B\n");
+        read("id,label\n0,b\n1,10\n2,9\n3,Cat\n4,cat\n5,B\n6,ｃａｔ\n");
         QCOMPARE(termNames(), (QStringList{"class:9", "class:10", "class:B", "class:b", "class:Cat"}));
     }
 

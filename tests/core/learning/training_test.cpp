@@ -184,6 +184,11 @@ private Q_SLOTS:
         VERIFY_NEAR(second.total, second.reconstruction + 3 * second.kl, 1e-3);
     }
 
+    void weighsThePapersLossAsTheNotebookDoes() {
+        const Losses losses = run(Bands(20, {4, 9, 1}), with({.preset = Preset::Paper}, 1)).state.curve.at(0).losses;
+        VERIFY_NEAR(losses.total, losses.reconstruction / 6 + losses.kl + losses.fuzzy, 1e-4);
+    }
+
     void givesASmallSetEnoughSteps() {
         std::stop_source stop;
         stop.request_stop();
