@@ -108,7 +108,7 @@ private Q_SLOTS:
 
     void computesTheVaeTermsByHand() {
         VERIFY_NEAR((Posterior{row({1, 0}), row({2, 1})}.kl().item<double>()), 2 - std::log(2), 1e-6);
-        const double nats = reconstructionNats(row({0, std::log(3.0F)}), row({1, 0})).item<double>();
+        const auto nats = reconstructionNats(row({0, std::log(3.0F)}), row({1, 0})).item<double>();
         VERIFY_NEAR(nats, std::log(2) + std::log(4), 1e-6);
     }
 

@@ -42,7 +42,7 @@ QWidget* OpenWindow::canvas() {
     return map.findChild<QWidget*>();
 }
 
-QPoint OpenWindow::centreOf(int term) {
+QPoint OpenWindow::centreOf(int term) const {
     return map.pixelOf(Waypoint::ofTerm(term).spotOn(*scene.map()));
 }
 
@@ -63,7 +63,7 @@ void OpenWindow::await(const std::function<bool()>& condition) {
         throw Error("the window never reached the state that was awaited");
 }
 
-void OpenWindow::await(Activity activity) {
+void OpenWindow::await(Activity activity) const {
     QCoreApplication::processEvents();
     await([&] { return window.activity() == activity; });
 }

@@ -32,13 +32,13 @@ public:
 
     /// The widget that gets the map's mouse events.
     QWidget* canvas();
-    QPoint centreOf(int term);
+    QPoint centreOf(int term) const;
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys = {}, bool release = true);
     void hover(QPoint pixel);
 
     /// Throws if `condition` does not come true.
     static void await(const std::function<bool()>& condition);
-    void await(Activity activity);
+    void await(Activity activity) const;
     /// Opens a project, and waits until its map has come to rest.
     void open(const std::filesystem::path& project);
     QString failure();

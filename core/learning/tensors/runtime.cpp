@@ -3,15 +3,19 @@
 #include "core/learning/predictor.h"
 
 #include <malloc.h>
+#include <mutex>
 
 namespace fuzzyscope {
 namespace {
 
 /// By default glibc hands each large tensor back to the kernel, and the next step faults its pages in again.
-bool keepFreedMemory() {
+void keepFreedMemory() {
     constexpr int largestAllowed = 32 << 20;
-    return mallopt(M_MMAP_THRESHOLD, largestAllowed) == 1 && mallopt(M_TRIM_THRESHOLD, 8 * largestAllowed) == 1 &&
-           mallopt(M_TOP_PAD, 2 * largestAllowed) == 1;
+
+    for (const auto& [option, bytes] :
+         {std::pair(M_MMAP_THRESHOLD, largestAllowed), std::pair(M_TRIM_THRESHOLD, 8 * largestAllowed),
+          std::pair(M_TOP_PAD, 2 * largestAllowed)})
+        mallopt(option, bytes); // NOLINT(concurrency-mt-unsafe): it only sets a threshold.
 }
 
 } // namespace
@@ -27,18 +31,19 @@ std::string torchVersion() {
 }
 
 TorchThread::TorchThread(const Hardware& hardware) : m_device(hardware.device == Device::Cuda ? at::kCUDA : at::kCPU) {
-    [[maybe_unused]] static const bool keepsFreedMemory = keepFreedMemory();
+    static std::once_flag once;
+    std::call_once(once, keepFreedMemory);
     requireDevice(hardware.device);
     if (hardware.device == Device::Cuda)
         at::globalContext().setDeterministicCuDNN(true);
     // Setting the count throws away oneDNN's prepared kernels, even when it is the same.
     if (at::get_num_threads() != hardware.threads)
         at::set_num_threads(hardware.threads);
-    at::globalContext().setFlushDenormal(true);
+    at::Context::setFlushDenormal(true);
 }
 
 TorchThread::~TorchThread() {
-    at::globalContext().setFlushDenormal(false);
+    at::Context::setFlushDenormal(false);
 }
 
 Tensor viewOf(const Matrix& matrix) {
