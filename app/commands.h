@@ -11,6 +11,7 @@ void addDemoCommand(CLI::App& app);
 void addNewCommand(CLI::App& app);
 void addLabelCommand(CLI::App& app);
 void addTrainCommand(CLI::App& app);
+void addUseCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addInfoCommand(CLI::App& app);
 

@@ -18,6 +18,7 @@ void printJson(const ProjectState& project) {
               {"skipped", skipped},
               {"test_samples", project.testCount},
               {"shape", {{"height", shape.height}, {"width", shape.width}, {"channels", shape.channels}}},
+              {"run_in_use", project.model ? Json(project.runInUse) : Json()},
               {"terms", Json::array()},
               {"runs", Json::array()}};
     const std::vector<int> members = labels.memberCounts();
@@ -46,7 +47,8 @@ void printText(const ProjectState& project) {
     }
     std::cout << (project.runs.empty() ? "\nNot trained yet.\n" : "\n");
     for (const Run& run : project.runs)
-        std::cout << "Run " << run.id << ", model " << run.model << ", " << nameOf(run.options.preset) << ": "
+        std::cout << "Run " << run.id << (run.id == project.runInUse ? " (in use), " : ", ")
+                  << nameOf(run.options.preset) << (run.parent == 0 ? "" : concat(", from run ", run.parent)) << ": "
                   << describeOutcome(run) << '\n';
 }
 

@@ -24,8 +24,9 @@ struct NewArguments {
         if (!labels.empty())
             source.labels = labels;
         if (!test.empty()) {
-            source.testImages = resolveData(test).images;
-            source.testLabels = testLabels;
+            const DataSource sample = resolveData(test);
+            source.testImages = sample.testImages.empty() ? sample.images : sample.testImages;
+            source.testLabels = testLabels.empty() ? sample.testLabels.string() : testLabels;
         }
         return source;
     }

@@ -9,7 +9,7 @@ nlohmann::ordered_json runToJson(const Run& run) {
     const auto orNull = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
     const std::optional<TestScores>& test = run.test;
     return {{"run", run.id},
-            {"model", run.model},
+            {"continues", run.parent == 0 ? Json() : Json(run.parent)},
             {"preset", nameOf(run.options.preset)},
             {"outcome", nameOf(run.outcome)},
             {"epochs", run.epochs},

@@ -27,7 +27,7 @@ Run trainInTerminal(Project& project, const TrainRequest& request) {
     Run run = project.train(request, stop.get_token(), {.progressed = progressed});
     if (run.outcome == Outcome::Finished) {
         project.settle(run.options.hardware, stop.get_token(), progressed);
-        run = project.state().runs.back();
+        run = *project.state().currentRun();
     }
     std::cerr << clearLine;
     if (run.outcome == Outcome::Diverged)

@@ -23,7 +23,8 @@ say() {
 # Installs those of the Debian packages that are missing. Elsewhere it can only say what is needed.
 install_packages() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
-        [[ -d $root/build ]] || say "this system has no apt; please install its equivalents of: $*"
+        compgen -G "$root/build/*/configured-for" >/dev/null ||
+            say "this system has no apt; please install its equivalents of: $*"
         return
     fi
     local installed package missing=() as_root=()

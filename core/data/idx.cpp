@@ -84,18 +84,38 @@ std::vector<std::uint8_t> readBody(InputFile& file, const Header& header, std::s
     return bytes;
 }
 
-ValueRange chooseRange(ValueRange found, ValueRange known) {
-    constexpr ValueRange unit{0, 1};
-    constexpr ValueRange byte{0, 255};
-    if (known != unit && known != byte)
-        return known;
-    for (const ValueRange usual : {unit, byte})
-        if (found.low >= usual.low && found.high <= usual.high)
-            return usual;
+constexpr ValueRange unitRange{0, 1};
+constexpr ValueRange byteRange{0, 255};
+
+bool isUsual(ValueRange range) {
+    return range == unitRange || range == byteRange;
+}
+
+/// Whether the values that were found reach at least `filled` of the way up the range, and pass its ends by at most
+/// `overshoot` of it, as they do after resizing.
+bool fits(ValueRange found, ValueRange range, double filled, double overshoot) {
+    const double span = range.high - range.low;
+    return found.low >= range.low - overshoot * span && found.high <= range.high + overshoot * span &&
+           (found.high >= range.low + filled * span || found.low == found.high);
+}
+
+ValueRange chooseRange(ValueRange found, std::optional<ValueRange> known, const std::string& fileName) {
+    if (known && !isUsual(*known)) {
+        if (fits(found, *known, 0.02, 1))
+            return *known;
+    } else {
+        for (const ValueRange usual : {unitRange, byteRange})
+            if (fits(found, usual, known ? 0.05 : 0.5, 0.25))
+                return usual;
+    }
+    if (known)
+        throw Error(fileName, " has values from ", found.low, " to ", found.high,
+                    ", but the project's images run from ", known->low, " to ", known->high);
     return {found.low, found.high > found.low ? found.high : found.low + 1};
 }
 
-void scaleToBytes(ImageSet& images, const ElementType& type, ValueRange known, const std::string& fileName) {
+void scaleToBytes(ImageSet& images, const ElementType& type, std::optional<ValueRange> known,
+                  const std::string& fileName) {
     const std::vector<std::uint8_t> raw = std::move(images.pixels);
     const std::size_t count = raw.size() / type.size;
     ValueRange found{type.decode(raw.data()), type.decode(raw.data())};
@@ -105,7 +125,7 @@ void scaleToBytes(ImageSet& images, const ElementType& type, ValueRange known, c
             throw Error(fileName, ": sample ", index / images.shape.values(), " holds a value that is not finite");
         found = {std::min(found.low, value), std::max(found.high, value)};
     }
-    images.range = chooseRange(found, known);
+    images.range = chooseRange(found, known, fileName);
     const auto [low, high] = images.range;
     images.pixels.assign(count, 0);
     for (std::size_t index = 0; index < count; ++index) {
@@ -133,7 +153,7 @@ std::optional<int> idxRank(const std::filesystem::path& path) {
     return header ? std::optional(countOf(header->sizes)) : std::nullopt;
 }
 
-ImageSet readIdxImages(const std::filesystem::path& path, ValueRange known) {
+ImageSet readIdxImages(const std::filesystem::path& path, std::optional<ValueRange> known) {
     InputFile file(path);
     const Header header = requireHeader(file);
     const std::vector<std::size_t>& sizes = header.sizes;
@@ -153,7 +173,7 @@ ImageSet readIdxImages(const std::filesystem::path& path, ValueRange known) {
     ImageSet images;
     images.shape = channelsFirst ? ImageShape{size(2), size(3), size(1)} : ImageShape{size(1), size(2), size(3)};
     images.pixels = readBody(file, header, values);
-    if (header.type.code != unsignedByteCode)
+    if (header.type.code != unsignedByteCode || (known && !isUsual(*known)))
         scaleToBytes(images, header.type, known, file.name());
     if (channelsFirst)
         moveChannelsLast(images);

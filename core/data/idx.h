@@ -13,9 +13,9 @@ inline constexpr std::size_t maxUnpackedBytes = std::size_t{8} << 30U;
 std::optional<int> idxRank(const std::filesystem::path& path);
 
 /// Reads images: rows, columns, and perhaps up to four channels before or after those. Values wider than a byte are
-/// scaled from 0..1 or 0..255 if they lie within that, else from their own extremes. Images for an existing project
-/// pass its range as `known`, so that one value means one brightness in both.
-ImageSet readIdxImages(const std::filesystem::path& path, ValueRange known = {});
+/// scaled from 0..1 or 0..255 if they roughly fill that, else from their own extremes. Images for an existing project
+/// pass its range as `known`, so that one value means one brightness in both, and are refused if they do not fit it.
+ImageSet readIdxImages(const std::filesystem::path& path, std::optional<ValueRange> known = {});
 
 std::vector<std::int64_t> readIdxLabels(const std::filesystem::path& path);
 

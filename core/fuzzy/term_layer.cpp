@@ -21,8 +21,9 @@ Precision shadowOnMap(std::span<const float> shape, int size) {
         for (int i = 0; i < size; ++i)
             for (int j = 0; j < size; ++j)
                 p[i][j] += static_cast<double>(shape[k * size + i]) * shape[k * size + j];
-    if (size == 1)
-        return {p[0][0], 0, p[0][0]};
+    if (size ==
+        1) // The term does not read y, so its contour is an upright band: an ellipse too long to see the ends of.
+        return {p[0][0], 0, 1e-5 * p[0][0]};
     for (int last = size - 1; last >= 2; --last)
         for (int i = 0; i < last; ++i)
             for (int j = 0; j < last; ++j)

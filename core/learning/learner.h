@@ -28,7 +28,7 @@ public:
     /// One update, at exactly the learning rate in `knobs`.
     BatchResult learn(std::span<const int> rows, const Knobs& knobs);
     /// Moves the batch norms' running statistics `share` of the way to those of these rows, undistorted.
-    void calibrate(std::span<const int> rows, double share);
+    Losses calibrate(std::span<const int> rows, double share);
     BatchResult measure(std::span<const int> rows, const Knobs& knobs);
     Matrix encode(std::span<const int> rows) const;
 

@@ -53,12 +53,8 @@ TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* pre
     TrainOptions options = presetOptions(request.preset.value_or(continues ? previous->preset : Preset::Fast));
     Architecture& architecture = options.architecture;
     if (continues && options.preset == previous->preset) {
-        architecture.network = previous->architecture.network;
+        architecture = previous->architecture;
         options.loss = previous->loss;
-    }
-    if (continues) {
-        architecture.latent = previous->architecture.latent;
-        architecture.termDims = previous->architecture.termDims;
     }
     architecture.network = request.network.value_or(architecture.network);
     architecture.latent = request.latent.value_or(std::max(architecture.latent, request.termDims.value_or(0)));
@@ -67,8 +63,8 @@ TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* pre
         throw Error("the terms cannot read ", architecture.termDims, " dimensions of a latent size of ",
                     architecture.latent);
     if (continues && architecture != previous->architecture)
-        throw Error("the present model is ", previous->architecture.text(), "; add --restart to start one of ",
-                    architecture.text());
+        throw Error("the present model is ", previous->architecture.text(), ", so ", architecture.text(),
+                    " needs a new one (--restart)");
 
     if (architecture.latent == architecture.termDims) // Without dimensions for style, the decoder has a harder job.
         options.decodedShare = std::max(options.decodedShare, 0.5);

@@ -41,10 +41,14 @@ private:
     int m_correct = 0;
 };
 
-double oneCycleFactor(std::int64_t step, std::int64_t steps) {
-    constexpr double warmUp = 0.15;
-    const double done = (static_cast<double>(step) + 0.5) / static_cast<double>(steps);
-    return std::min(done / warmUp, (1 - done) / (1 - warmUp));
+/// A trained model gets a long warm-up however short the run, or a few full-sized steps would undo it.
+double oneCycleFactor(std::int64_t step, std::int64_t steps, bool isTrained) {
+    constexpr double warmUpShare = 0.15;
+    constexpr double gentleWarmUp = 100;
+    const auto total = static_cast<double>(steps);
+    const double done = static_cast<double>(step) + 0.5;
+    return std::min(done / std::max(warmUpShare * total, isTrained ? gentleWarmUp : 0),
+                    (1 - done / total) / (1 - warmUpShare));
 }
 
 Checkpoint readyToTrain(Checkpoint checkpoint, const TrainingSet& data, const Split& split,
@@ -90,16 +94,15 @@ public:
             if (sound && m_state.step % m_stepsPerPoint == 0)
                 m_tally.flush(m_state.curve, epoch(), false);
             if (sound && m_state.step % (pointsPerMeasurement * m_stepsPerPoint) == 0 && m_state.step < m_state.steps)
-                sound = measure(knobs);
+                sound = measure(knobs, 1);
         }
         if (sound && m_state.step > 0) {
             m_tally.flush(m_state.curve, epoch(), false);
-            calibrate();
-            sound = measure(knobs);
+            sound = measure(knobs, 8);
         }
         if (!sound)
             return rolledBack();
-        return {m_state.step == m_state.steps ? Outcome::Finished : Outcome::Stopped, std::move(m_lastGood),
+        return {m_state.step == m_state.steps ? Outcome::Finished : Outcome::Stopped, m_learner.checkpoint(),
                 std::move(m_state)};
     }
 
@@ -123,27 +126,35 @@ private:
 
     bool step(Knobs knobs) {
         if (m_options.oneCycle)
-            knobs.learningRate *= oneCycleFactor(m_state.step, m_state.steps);
+            knobs.learningRate *= oneCycleFactor(m_state.step, m_state.steps, m_firstEpoch > 0);
         const std::vector<int> rows = m_dealer.next(labelledShare(knobs));
         const TermLayer terms = m_learner.terms();
         const BatchResult batch = m_learner.learn(rows, knobs);
         if (!batch.finite)
             return false;
         ++m_state.step;
+        m_lowestReconstruction = std::min(m_lowestReconstruction, batch.losses.reconstruction);
         m_tally.add(rows, batch, terms, m_data);
         place(rows, batch.means);
         return true;
     }
 
-    /// Running statistics trail the weights. After a short or stopped run, they would spoil a model that is sound.
-    void calibrate() {
-        constexpr int batches = 8;
-        for (int batch = 1; batch <= batches; ++batch)
-            m_learner.calibrate(m_dealer.next(0), 1.0 / batch);
+    /// Running statistics trail the weights, which early in a run makes a sound model look and predict far worse.
+    /// Returns the reconstruction loss of the last batch.
+    double calibrate(int batches) {
+        std::vector<int> rows(m_dealer.batchSize());
+        std::size_t next = 0;
+        double reconstruction = 0;
+        for (int batch = 1; batch <= batches; ++batch) {
+            std::ranges::generate(rows, [&] { return m_split.training[next++ % m_split.training.size()]; });
+            reconstruction = m_learner.calibrate(rows, 1.0 / batch).reconstruction;
+        }
+        return reconstruction;
     }
 
-    /// Scores the held-out samples, and keeps the weights if they prove sound. The score decides nothing else.
-    bool measure(const Knobs& knobs) {
+    /// Scores the held-out samples, which decides nothing, and returns whether all is finite.
+    bool measure(const Knobs& knobs, int calibrationBatches) {
+        const double reconstruction = calibrate(calibrationBatches);
         const bool hasHeldOut = !m_split.heldOut.empty();
         std::span<const int> left = hasHeldOut ? std::span(m_split.heldOut) : std::span(m_split.training).first(1);
         Checkpoint checkpoint = m_learner.checkpoint();
@@ -163,8 +174,11 @@ private:
         std::erase_if(m_state.curve, [&](const CurvePoint& point) { return point.heldOut && point.epoch == epoch(); });
         if (hasHeldOut)
             tally.flush(m_state.curve, epoch(), true);
-        m_lastGood = std::move(checkpoint);
-        m_lastGoodStep = m_state.step;
+        // A run that blows up passes through weights that are finite and useless.
+        if (reconstruction <= 2 * m_lowestReconstruction) {
+            m_lastGood = std::move(checkpoint);
+            m_lastGoodStep = m_state.step;
+        }
         return true;
     }
 
@@ -183,6 +197,7 @@ private:
     Learner m_learner;
     Checkpoint m_lastGood;
     std::int64_t m_lastGoodStep = 0;
+    double m_lowestReconstruction = std::numeric_limits<double>::infinity();
     int m_placed;
     std::int64_t m_stepsPerPoint = 1;
     TrainingState m_state;

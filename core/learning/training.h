@@ -45,7 +45,7 @@ struct TrainingResult {
 using BeforeStep = std::function<Knobs(const TrainingState&, const Learner&)>;
 
 /// Trains until the epochs are over, a stop is requested or the loss turns non-finite. In that last case the result
-/// holds the latest weights that were seen to give a finite loss.
+/// holds the latest weights that were seen to be sound.
 TrainingResult train(const TrainingSet& data, TrainingStart start, const TrainOptions& options,
                      const std::stop_token& stop, const BeforeStep& beforeStep);
 

@@ -16,22 +16,23 @@ auto decoded(const Database& database, const Decode& decode) {
     }
 }
 
-/// NULL makes SQLite choose the next id.
+/// As a key, NULL makes SQLite choose the next id.
 std::optional<std::int64_t> idOrNull(std::int64_t id) {
     return id == 0 ? std::nullopt : std::optional(id);
 }
 
-void writeMap(Database& database, std::int64_t modelId, const Model& model) {
+void writeMap(Database& database, std::int64_t run, const Model& model) {
     Statement(database, "REPLACE INTO maps VALUES (?, ?, ?)")
-        .run(modelId, model.settled, std::as_bytes(std::span(model.map.positions.values)));
+        .run(run, model.settled, std::as_bytes(std::span(model.map.positions.values)));
 }
 
-Curve readCurve(Database& database, std::int64_t modelId) {
+Curve readCurve(Database& database, std::int64_t run) {
     Curve curve;
     Statement row(database,
+                  "WITH RECURSIVE line (id) AS (SELECT ? UNION SELECT parent FROM runs JOIN line USING (id)) "
                   "SELECT epoch, held_out, total, reconstruction, kl, fuzzy, accuracy FROM curve_points "
-                  "WHERE run IN (SELECT id FROM runs WHERE model = ?) ORDER BY run, rowid",
-                  modelId);
+                  "WHERE run IN line ORDER BY run, rowid",
+                  run);
     while (row.next())
         curve.push_back({row.real(0),
                          row.integer(1) != 0,
@@ -44,7 +45,7 @@ Curve readCurve(Database& database, std::int64_t modelId) {
 
 std::vector<Run> readRuns(Database& database) {
     std::vector<Run> runs;
-    Statement row(database, "SELECT id, model, options, retuned, outcome, epochs, seconds, "
+    Statement row(database, "SELECT id, parent, options, retuned, outcome, epochs, seconds, "
                             "test_reconstruction, test_accuracy, test_membership FROM runs ORDER BY id");
     while (row.next()) {
         runs.push_back({row.integer(0), row.integer(1), decoded(database, [&] { return optionsFromJson(row.text(2)); }),
@@ -56,10 +57,19 @@ std::vector<Run> readRuns(Database& database) {
     return runs;
 }
 
+std::int64_t readRunInUse(Database& database) {
+    Statement row(database, "SELECT run FROM run_in_use");
+    return row.next() ? row.integer(0) : 0;
+}
+
+void writeRunInUse(Database& database, std::int64_t run) {
+    Statement(database, "REPLACE INTO run_in_use (rowid, run) VALUES (1, ?)").run(run);
+}
+
 Model readModel(Database& database, const Run& run, const ImageSet& samples) {
     Statement row(database,
-                  "SELECT steps, weights, settled, positions FROM models JOIN maps ON model = id WHERE id = ?",
-                  run.model);
+                  "SELECT steps, weights, settled, positions FROM checkpoints JOIN maps USING (run) WHERE run = ?",
+                  run.id);
     database.require(row.next(), "its model is missing");
     Model model;
     model.checkpoint = {samples.shape, run.options.architecture, falloffOf(run.options.loss), row.integer(0),
@@ -70,20 +80,18 @@ Model readModel(Database& database, const Run& run, const ImageSet& samples) {
     const std::span<std::byte> positions = std::as_writable_bytes(std::span(model.map.positions.values));
     database.require(row.blob(3).size() == positions.size(), "its map does not fit its samples");
     std::ranges::copy(row.blob(3), positions.begin());
-    model.curve = readCurve(database, run.model);
+    model.curve = readCurve(database, run.id);
     return model;
 }
 
 void writeProgress(Database& database, Run& run, const Model& model, const Curve& ownPoints) {
-    const std::vector<std::byte> weights = toSafetensors(model.checkpoint.weights);
-    Statement(database, "REPLACE INTO models VALUES (?, ?, ?)")
-        .run(idOrNull(run.model), model.checkpoint.steps, weights);
-    run.model = database.lastRowId();
-    writeMap(database, run.model, model);
     Statement(database, "REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)")
-        .run(idOrNull(run.id), run.model, optionsToJson(run.options), run.retuned, nameOf(run.outcome), run.epochs,
-             run.seconds);
+        .run(idOrNull(run.id), idOrNull(run.parent), optionsToJson(run.options), run.retuned, nameOf(run.outcome),
+             run.epochs, run.seconds);
     run.id = database.lastRowId();
+    const std::vector<std::byte> weights = toSafetensors(model.checkpoint.weights);
+    Statement(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)").run(run.id, model.checkpoint.steps, weights);
+    writeMap(database, run.id, model);
 
     Statement(database, "DELETE FROM curve_points WHERE run = ?").run(run.id);
     Statement insert(database, "INSERT INTO curve_points VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
@@ -92,7 +100,7 @@ void writeProgress(Database& database, Run& run, const Model& model, const Curve
 }
 
 void writeSettledMap(Database& database, const Run& run, const Model& model) {
-    writeMap(database, run.model, model);
+    writeMap(database, run.id, model);
     if (run.test)
         Statement(database,
                   "UPDATE runs SET test_reconstruction = ?, test_accuracy = ?, test_membership = ? WHERE id = ?")

@@ -23,9 +23,10 @@ struct TestScores {
 };
 
 struct Run {
-    /// Both count from 1, and are 0 until the run is first saved. Runs that go on from each other share a model.
+    /// Counts from 1, and is 0 until the run is first saved.
     std::int64_t id = 0;
-    std::int64_t model = 0;
+    /// The run whose weights this one went on from, or 0.
+    std::int64_t parent = 0;
     TrainOptions options;
     /// Whether the knobs were turned during the run, so that `options` alone will not repeat it.
     bool retuned = false;
@@ -37,10 +38,14 @@ struct Run {
 
 std::vector<Run> readRuns(Database& database);
 
-/// The model that `run` trained, as its latest run left it.
+/// The run whose model the project shows, predicts with and goes on from, or 0.
+std::int64_t readRunInUse(Database& database);
+void writeRunInUse(Database& database, std::int64_t run);
+
+/// The model as `run` left it. Every run keeps its own, so no later one can spoil it.
 Model readModel(Database& database, const Run& run, const ImageSet& samples);
 
-/// Stores the weights, the map and the run, and gives the run its ids. `ownPoints` is its part of the curve.
+/// Stores the run with its weights and its map, and gives it its id. `ownPoints` is its part of the curve.
 void writeProgress(Database& database, Run& run, const Model& model, const Curve& ownPoints);
 
 /// Stores the map and the test scores of weights that are already stored.

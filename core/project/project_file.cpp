@@ -24,10 +24,11 @@ CREATE TABLE implications (term INTEGER NOT NULL, implied INTEGER NOT NULL, PRIM
 CREATE TABLE answers (
     id INTEGER PRIMARY KEY, batch INTEGER NOT NULL,
     sample INTEGER NOT NULL, kind TEXT NOT NULL, term INTEGER, value REAL NOT NULL);
-CREATE TABLE models (id INTEGER PRIMARY KEY, steps INTEGER NOT NULL, weights BLOB NOT NULL);
-CREATE TABLE maps (model INTEGER PRIMARY KEY, settled INTEGER NOT NULL, positions BLOB NOT NULL);
+CREATE TABLE checkpoints (run INTEGER PRIMARY KEY, steps INTEGER NOT NULL, weights BLOB NOT NULL);
+CREATE TABLE maps (run INTEGER PRIMARY KEY, settled INTEGER NOT NULL, positions BLOB NOT NULL);
+CREATE TABLE run_in_use (run INTEGER NOT NULL);
 CREATE TABLE runs (
-    id INTEGER PRIMARY KEY, model INTEGER NOT NULL, options TEXT NOT NULL, retuned INTEGER NOT NULL,
+    id INTEGER PRIMARY KEY, parent INTEGER, options TEXT NOT NULL, retuned INTEGER NOT NULL,
     outcome TEXT NOT NULL, epochs REAL NOT NULL, seconds REAL NOT NULL,
     test_reconstruction REAL, test_accuracy REAL, test_membership REAL);
 CREATE TABLE curve_points (

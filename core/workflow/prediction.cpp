@@ -65,6 +65,7 @@ std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLay
     TestScores scores;
     std::vector<double> memberships;
     int correct = 0;
+    bool knowsAny = false;
     for (int first = 0; first < count; first += inferenceBatch) {
         if (!goesOn(first))
             return std::nullopt;
@@ -76,11 +77,12 @@ std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLay
             // A class that the model has never met counts as a miss.
             const auto truth = termNamed.find(nameKey(test.classes[first + index]));
             const bool known = truth != termNamed.end();
+            knowsAny = knowsAny || known;
             memberships.push_back(known ? terms.membership(truth->second, batch.means.row(index)) : 0);
             correct += known && terms.winner(classes, batch.means.row(index)) == truth->second ? 1 : 0;
         }
     }
-    if (!memberships.empty() && !termNamed.empty()) {
+    if (knowsAny) {
         const auto middle = memberships.begin() + (countOf(memberships) - 1) / 2;
         std::ranges::nth_element(memberships, middle);
         scores.medianMembership = *middle;

@@ -15,7 +15,7 @@
 namespace fuzzyscope {
 namespace {
 
-/// Keeps two processes from training one project, where the later save would undo the earlier.
+/// Keeps two processes from training one project, where each save would take the model in use from the other.
 std::unique_ptr<QLockFile> lockForTraining(const std::filesystem::path& project) {
     auto lock = std::make_unique<QLockFile>(QString::fromStdString(canonical(project).string() + ".lock"));
     lock->setStaleLockTime(0); // A lock is stale when its process is gone, however old it is.
@@ -54,7 +54,9 @@ void Project::loadModel() {
     m_state.runs = readRuns(m_database);
     if (m_state.runs.empty())
         return;
-    m_state.model = std::make_shared<Model>(readModel(m_database, m_state.runs.back(), *m_state.images));
+    m_state.runInUse = readRunInUse(m_database);
+    m_database.require(m_state.currentRun() != nullptr, "the run that it uses is missing");
+    m_state.model = std::make_shared<Model>(readModel(m_database, *m_state.currentRun(), *m_state.images));
     m_database.require(m_state.model->map.terms.count() <= m_state.labelling->vocabulary.termCount(),
                        "its model has terms without a name");
 }
@@ -85,13 +87,26 @@ Run Project::train(const TrainRequest& request, const std::stop_token& stop, con
     });
 
     RunRecorder recorder(m_database, m_state, request, hooks);
-    const TrainingSet data{*m_state.images, m_state.labelling->vocabulary, m_state.labelling->labels};
+    const std::shared_ptr<const Labelling> labelling = m_state.labelling;
+    const TrainingSet data{*m_state.images, labelling->vocabulary, labelling->labels};
     const auto beforeStep = [&](const TrainingState& state, const Learner& learner) {
         return recorder.beforeStep(state, learner);
     };
     recorder.finish(fuzzyscope::train(data, recorder.start(), recorder.run().options, stop, beforeStep));
     m_database.read([&] { loadModel(); });
     return recorder.run();
+}
+
+void Project::useRun(std::int64_t id) {
+    const auto lock = lockForTraining(m_state.path);
+    m_database.write([&] {
+        m_state.runs = readRuns(m_database);
+        if (m_state.findRun(id) == nullptr)
+            throw Error(m_state.path.string(), " has no run ", id);
+        writeRunInUse(m_database, id);
+        loadLabelling();
+        loadModel();
+    });
 }
 
 void Project::settle(const Hardware& hardware, const std::stop_token& stop, const OnProgress& progressed) {
@@ -109,7 +124,7 @@ void Project::settle(const Hardware& hardware, const std::stop_token& stop, cons
         const Matrix means = predictor.encode(images, first, std::min(inferenceBatch, images.count() - first));
         std::ranges::copy(means.values, model->map.positions.row(first).data());
     }
-    Run run = m_state.runs.back();
+    Run run = *m_state.currentRun();
     if (m_state.testCount > 0)
         run.test = scoreTestSet(predictor, model->map.terms, m_state.labelling->vocabulary, readTestSet(m_database),
                                 [&](int done) { return goesOn(images.count() + done); });
@@ -118,11 +133,11 @@ void Project::settle(const Hardware& hardware, const std::stop_token& stop, cons
 
     model->settled = true;
     m_state.model = model;
-    m_state.runs.back() = run;
+    *std::ranges::find(m_state.runs, run.id, &Run::id) = run;
     m_database.write([&] {
-        // Another process may have trained on meanwhile, and then this map is of weights that are gone.
-        const Run stored = readRuns(m_database).back();
-        if (stored.id == run.id && stored.epochs == run.epochs)
+        // A run that another process is still training has newer weights by now.
+        const auto isUnchanged = [&](const Run& stored) { return stored.id == run.id && stored.epochs == run.epochs; };
+        if (std::ranges::any_of(readRuns(m_database), isUnchanged))
             writeSettledMap(m_database, run, *model);
     });
 }

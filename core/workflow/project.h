@@ -33,8 +33,12 @@ public:
 
     LabelReport importLabels(const std::filesystem::path& file);
 
+    /// Labels that a hook imports count from the next run on.
     /// Trains and saves, however the run ends. The map is left as training saw it, so that stopping is quick.
     Run train(const TrainRequest& request, const std::stop_token& stop, const TrainingHooks& hooks = {});
+
+    /// Goes back, or forward, to the model that a run left.
+    void useRun(std::int64_t id);
 
     /// Places every sample with the present weights and scores the test set, unless that has been done.
     void settle(const Hardware& hardware, const std::stop_token& stop, const OnProgress& progressed = {});

@@ -4,6 +4,11 @@
 
 namespace fuzzyscope {
 
+const Run* ProjectState::findRun(std::int64_t id) const {
+    const auto found = std::ranges::find(runs, id, &Run::id);
+    return found == runs.end() ? nullptr : &*found;
+}
+
 std::string ProjectState::summary() const {
     return concat(images->count(), images->count() == 1 ? " sample of " : " samples of ", images->shape.text(), ", ",
                   labelling->labels.labelledCount(), " labelled",

@@ -20,7 +20,12 @@ struct ProjectState {
     /// Null before the first run.
     std::shared_ptr<const Model> model;
     std::vector<Run> runs;
+    /// The id of the run that `model` is from, or that a run under way went on from. 0 before the first run.
+    std::int64_t runInUse = 0;
 
+    /// Null if there is no such run.
+    const Run* findRun(std::int64_t id) const;
+    const Run* currentRun() const { return findRun(runInUse); }
     std::string summary() const;
 };
 

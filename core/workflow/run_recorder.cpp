@@ -7,12 +7,12 @@ namespace fuzzyscope {
 RunRecorder::RunRecorder(Database& database, const ProjectState& project, const TrainRequest& request,
                          const TrainingHooks& hooks)
     : m_database(database), m_hooks(hooks), m_previous(request.restart ? nullptr : project.model),
-      m_nextSave(hooks.secondsBetweenSaves) {
-    m_run.options = resolveOptions(request, m_previous ? &project.runs.back().options : nullptr);
-    if (m_previous)
-        m_run.model = project.runs.back().model;
-    for (const Run& earlier : project.runs)
-        m_firstEpoch += earlier.model == m_run.model ? earlier.epochs : 0;
+      m_isFirstModel(!project.model), m_nextSave(hooks.secondsBetweenSaves) {
+    m_run.options = resolveOptions(request, m_previous ? &project.currentRun()->options : nullptr);
+    if (!m_previous)
+        return;
+    m_run.parent = project.runInUse;
+    m_firstEpoch = m_previous->curve.empty() ? 0 : m_previous->curve.back().epoch;
 }
 
 TrainingStart RunRecorder::start() const {
@@ -45,7 +45,7 @@ Knobs RunRecorder::beforeStep(const TrainingState& state, const Learner& learner
 
 void RunRecorder::finish(TrainingResult result) {
     m_run.outcome = result.outcome;
-    // A run that was stopped before its first step must not put an untrained model in the place of a trained one.
+
     if (result.state.step > 0 || result.outcome == Outcome::Diverged)
         save(result.state, modelOf(result.state, std::move(result.checkpoint)));
 }
@@ -82,7 +82,12 @@ Model RunRecorder::modelOf(const TrainingState& state, Checkpoint checkpoint) co
 void RunRecorder::save(const TrainingState& state, const Model& model) {
     m_run.epochs = state.epochs();
     m_run.seconds = seconds();
-    m_database.write([&] { writeProgress(m_database, m_run, model, state.curve); });
+    m_database.write([&] {
+        writeProgress(m_database, m_run, model, state.curve);
+        // A run that has nothing to show must not take the place of one that has.
+        if (state.step > 0 || m_isFirstModel)
+            writeRunInUse(m_database, m_run.id);
+    });
 }
 
 } // namespace fuzzyscope

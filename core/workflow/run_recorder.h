@@ -26,6 +26,7 @@ private:
     const TrainingHooks& m_hooks;
     /// The model that the run goes on from, or null.
     std::shared_ptr<const Model> m_previous;
+    bool m_isFirstModel;
     double m_firstEpoch = 0;
     Run m_run;
     Stopwatch m_clock;

@@ -6,6 +6,11 @@ namespace fuzzyscope {
 
 Workbench::Workbench(std::function<void()> changed) : m_changed(std::move(changed)) {}
 
+Workbench::~Workbench() {
+    m_worker.shutDown();
+    takeInLabels();
+}
+
 Snapshot Workbench::snapshot() {
     m_unread = false;
     return m_snapshot.read();
@@ -21,6 +26,14 @@ void Workbench::tell(Notice Snapshot::*notice, const std::string& text) {
     publish([&](Snapshot& snapshot) { snapshot.*notice = {text, (snapshot.*notice).serial + 1}; });
 }
 
+void Workbench::attempt(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const std::exception& error) {
+        tell(&Snapshot::failure, firstLine(error));
+    }
+}
+
 void Workbench::post(Activity activity, Worker::Job job) {
     publish([&](Snapshot& snapshot) {
         snapshot.activity = snapshot.activity == Activity::Idle ? activity : snapshot.activity;
@@ -30,11 +43,8 @@ void Workbench::post(Activity activity, Worker::Job job) {
             snapshot.activity = activity;
             snapshot.progress = {};
         });
-        try {
-            job(stop);
-        } catch (const std::exception& error) {
-            tell(&Snapshot::failure, firstLine(error));
-        }
+        takeInLabels();
+        attempt([&] { job(stop); });
         const bool idle = !m_worker.hasWaiting();
         publish([&](Snapshot& snapshot) {
             snapshot.project = m_project ? std::optional(m_project->state()) : std::nullopt;
@@ -78,11 +88,38 @@ void Workbench::resetControls() {
     m_knobs.put({});
 }
 
-void Workbench::importLabels(const std::filesystem::path& file) {
-    post(Activity::Loading, [this, file](const std::stop_token&) {
+void Workbench::importLabels(const std::filesystem::path& project, const std::filesystem::path& file) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_labelFiles.emplace_back(project, file);
+        m_wake.notify_all();
+    }
+    post(Activity::Loading, [](const std::stop_token&) {}); // Every job takes labels in first.
+}
+
+void Workbench::takeInLabels() {
+    std::unique_lock lock(m_mutex);
+    const auto files = std::exchange(m_labelFiles, {});
+    lock.unlock();
+    for (const auto& [project, file] : files) {
+        attempt([&, &path = project, &labels = file] {
+            const bool isOpen = m_project && m_project->state().path == path;
+            tell(&Snapshot::news,
+                 (isOpen ? m_project->importLabels(labels) : Project(path).importLabels(labels)).text());
+            publish([&](Snapshot& snapshot) {
+                if (isOpen && snapshot.project && snapshot.project->images == m_project->state().images)
+                    snapshot.project->labelling = m_project->state().labelling;
+            });
+        });
+    }
+}
+
+void Workbench::useRun(std::int64_t id) {
+    post(Activity::Loading, [this, id](const std::stop_token&) {
         if (m_project)
-            tell(&Snapshot::news, m_project->importLabels(file).text());
+            m_project->useRun(id);
     });
+    settleLater({Device::Cpu, defaultThreads()}, false);
 }
 
 void Workbench::train(const TrainRequest& request) {
@@ -119,23 +156,28 @@ void Workbench::settleLater(const Hardware& hardware, bool afterRun) {
         m_project->settle(hardware, stop, [&](const Progress& progress) {
             publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
         });
-        if (const Run& run = m_project->state().runs.back(); afterRun && run.outcome != Outcome::Diverged)
+        if (const Run& run = *m_project->state().currentRun(); afterRun && run.outcome != Outcome::Diverged)
             tell(&Snapshot::news, describeOutcome(run));
     });
 }
 
 void Workbench::setPaused(bool paused) {
-    const std::scoped_lock lock(m_pauseMutex);
+    const std::scoped_lock lock(m_mutex);
     m_paused = paused;
-    m_resumed.notify_all();
+    m_wake.notify_all();
 }
 
 void Workbench::waitWhilePaused(const std::stop_token& stop) {
-    std::unique_lock lock(m_pauseMutex);
+    takeInLabels();
+    std::unique_lock lock(m_mutex);
     if (!m_paused)
         return;
     publish([](Snapshot& snapshot) { snapshot.activity = Activity::Paused; });
-    m_resumed.wait(lock, stop, [&] { return !m_paused; });
+    while (m_wake.wait(lock, stop, [&] { return !m_paused || !m_labelFiles.empty(); }) && m_paused) {
+        lock.unlock();
+        takeInLabels();
+        lock.lock();
+    }
     publish([](Snapshot& snapshot) { snapshot.activity = Activity::Training; });
 }
 

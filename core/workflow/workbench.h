@@ -40,13 +40,18 @@ class Workbench {
 public:
     /// `changed` is called on any thread, and not again until snapshot() has been read.
     explicit Workbench(std::function<void()> changed);
+    ~Workbench();
+    Workbench(const Workbench&) = delete;
+    Workbench& operator=(const Workbench&) = delete;
 
     Snapshot snapshot();
 
     /// If this fails, the project that was open stays open.
     void open(const Opening& opening);
     void close();
-    void importLabels(const std::filesystem::path& file);
+    /// The labels land at once, also during a run, and no closing or cancelling drops them.
+    void importLabels(const std::filesystem::path& project, const std::filesystem::path& file);
+    void useRun(std::int64_t id);
 
     void train(const TrainRequest& request);
     void setPaused(bool paused);
@@ -57,6 +62,8 @@ private:
     void post(Activity activity, Worker::Job job);
     void publish(const std::function<void(Snapshot&)>& change);
     void tell(Notice Snapshot::*notice, const std::string& text);
+    void attempt(const std::function<void()>& act);
+    void takeInLabels();
     void cancelAll();
     void resetControls();
     void runTraining(const TrainRequest& request, const std::stop_token& stop);
@@ -68,12 +75,15 @@ private:
     Mailbox<Snapshot> m_snapshot;
     /// What the user has set since the run began.
     Mailbox<std::optional<Knobs>> m_knobs;
-    std::mutex m_pauseMutex;
-    std::condition_variable_any m_resumed;
+    /// Guards the two things that a paused run wakes for.
+    std::mutex m_mutex;
+    std::condition_variable_any m_wake;
     bool m_paused = false;
+    /// Pairs of a project and a label file.
+    std::vector<std::pair<std::filesystem::path, std::filesystem::path>> m_labelFiles;
     /// Touched only by the worker.
     std::unique_ptr<Project> m_project;
-    Worker m_worker; // Last, so that it ends before anything that its jobs use.
+    Worker m_worker;
 };
 
 } // namespace fuzzyscope

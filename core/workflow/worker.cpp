@@ -5,8 +5,13 @@ namespace fuzzyscope {
 Worker::Worker() : m_thread([this](const std::stop_token& quit) { serve(quit); }) {}
 
 Worker::~Worker() {
+    shutDown();
+}
+
+void Worker::shutDown() {
     dropWaiting();
     stopRunning();
+    m_thread = {};
 }
 
 void Worker::post(Job job) {

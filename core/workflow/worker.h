@@ -23,6 +23,8 @@ public:
     void dropWaiting();
     void stopRunning();
     bool hasWaiting() const;
+    /// Ends the thread now, as destroying it would.
+    void shutDown();
 
 private:
     void serve(const std::stop_token& quit);

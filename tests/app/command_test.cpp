@@ -79,6 +79,8 @@ private Q_SLOTS:
         const QString first = trained("3");
         QCOMPARE(trained("3"), first);
         QVERIFY(trained("4") != first);
+        QCOMPARE(run("use p 1").status, 0);
+        QCOMPARE(run("predict p --threads 1").out, first);
     }
 
     void failsWithOneLine_data() {
@@ -91,6 +93,7 @@ private Q_SLOTS:
         QTest::newRow("train absent") << 1 << "cannot open absent";
         QTest::newRow("train p --learning-rate 1e35") << 1 << "last good weights";
         QTest::newRow("info images") << 1 << "not a FuzzyScope project";
+        QTest::newRow("use p 1") << 1 << "has no run 1";
         QTest::newRow("predict p") << 1 << "no model yet";
         QTest::newRow("p") << 1 << "no display";
         QTest::newRow("trian") << 2 << "neither a command nor a file";

@@ -154,6 +154,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_ui->find<QComboBox>("from", "routeB").currentText(), "Sample");
     }
 
+    void bringsTheOldRouteBackWhenPickingIsCancelled() {
+        m_ui->drag(m_ui->centreOf(0), m_ui->centreOf(2) + QPoint(18, 0));
+        const std::vector<Waypoint> old{Waypoint::ofTerm(0), Waypoint::ofTerm(2)};
+        QVERIFY(waypoints(0) == old);
+        QTest::mouseClick(&m_ui->find<QAbstractButton>("pick", "routeA"), Qt::LeftButton);
+        QTest::mouseClick(m_ui->canvas(), Qt::LeftButton, {}, m_emptyCorner);
+        QCOMPARE(countOf(waypoints(0)), 1);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QVERIFY(waypoints(0) == old);
+    }
+
     void makesARouteWithTheKeyboard() {
         QTest::keyClick(&m_ui->find<QComboBox>("from", "routeA"), '1');
         QTest::keyClick(&m_ui->find<QComboBox>("to", "routeA"), '2');

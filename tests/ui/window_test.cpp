@@ -7,6 +7,9 @@
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTableView>
 
 namespace fuzzyscope::testing {
 
@@ -116,6 +119,42 @@ private Q_SLOTS:
         ui.press("train");
         ui.await(Activity::Idle);
         QCOMPARE(ui.scene.map()->positions.columns, 3);
+
+        ui.find<QTabWidget>().setCurrentIndex(1);
+        auto& runs = ui.find<QTableView>("runs");
+        QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(runs.model()->index(2, 0)).center());
+        QTest::mouseClick(&ui.find<QAbstractButton>("useRun"), Qt::LeftButton);
+        ui.await(Activity::Idle);
+        QCOMPARE(ui.scene.project().model->checkpoint.steps, steps);
+        QCOMPARE(ui.find<QAction>("train").text(), "Train more");
+    }
+
+    void takesLabelsDuringARunAndLosesNoneOnClosing() {
+        const Scratch scratch;
+        const std::filesystem::path path = Bands().writeProject(scratch);
+        {
+            OpenWindow ui;
+            ui.open(path);
+            startLongRun(ui);
+            ui.drop({scratch.write("running.csv", "id,label\n0,a\n")});
+            OpenWindow::await([&] { return ui.scene.labels().classOf[0] == 3; });
+            ui.press("pause");
+            ui.await(Activity::Paused);
+            ui.drop({scratch.write("paused.csv", "id,label\n1,b\n")});
+            OpenWindow::await([&] { return ui.scene.labels().classOf[1] == 4; });
+            QCOMPARE(ui.window.activity(), Activity::Paused);
+            ui.drop({scratch.write("closing.csv", "id,label\n2,c\n")});
+        }
+        QCOMPARE(Project(path).state().labelling->labels.classOf[2], 5);
+    }
+
+    void showsTheSettingsOfTheRunInUse() {
+        const Scratch scratch;
+        const std::filesystem::path path = Bands().writeProject(scratch);
+        Project(path).train({.epochs = 1, .gamma = 0}, {});
+        OpenWindow ui;
+        ui.open(path);
+        QCOMPARE(ui.find<QDoubleSpinBox>("gamma").value(), 0.0);
     }
 
     void makesAProjectOfDroppedFiles() {

@@ -36,7 +36,7 @@ QPen termPen(const Vocabulary& vocabulary, int term, const QPalette& palette, do
     constexpr std::array dashes{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
     const bool isClass = vocabulary.terms[term].group == 0;
     return {termColour(vocabulary, term, palette), width,
-            isClass ? Qt::SolidLine : dashes[rankInGroup(vocabulary, term) % dashes.size()]};
+            isClass ? Qt::SolidLine : dashes[rankInGroup(vocabulary, term) % dashes.size()], Qt::FlatCap};
 }
 
 QColor unlabelledColour(const QPalette& palette) {

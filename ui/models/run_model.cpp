@@ -4,13 +4,14 @@ namespace fuzzyscope {
 namespace {
 
 QStringList headings() {
-    return {RunModel::tr("Run"),    RunModel::tr("Model"),   RunModel::tr("Preset"),  RunModel::tr("Gamma"),
-            RunModel::tr("Epochs"), RunModel::tr("Seconds"), RunModel::tr("Outcome"), RunModel::tr("Test accuracy")};
+    return {RunModel::tr("Run"),     RunModel::tr("Goes on from"), RunModel::tr("Preset"),
+            RunModel::tr("Gamma"),   RunModel::tr("Epochs"),       RunModel::tr("Seconds"),
+            RunModel::tr("Outcome"), RunModel::tr("Test accuracy")};
 }
 
-QStringList cellsOf(const Run& run) {
-    return {QString::number(run.id),
-            QString::number(run.model),
+QStringList cellsOf(const Run& run, bool inUse) {
+    return {(inUse ? RunModel::tr("%1, in use") : "%1").arg(run.id),
+            run.parent == 0 ? QString() : QString::number(run.parent),
             QString::fromStdString(nameOf(run.options.preset)),
             QString::number(run.options.knobs.gamma) + (run.retuned ? RunModel::tr(", retuned") : QString()),
             QString::number(run.epochs, 'f', 1),
@@ -23,9 +24,9 @@ QStringList cellsOf(const Run& run) {
 
 RunModel::RunModel(const Scene& scene, QObject* parent) : QAbstractTableModel(parent) {
     connect(&scene, &Scene::modelChanged, this, [this, &scene] {
-        std::vector<QStringList> rows;
+        decltype(m_rows) rows;
         for (const Run& run : scene.project().runs)
-            rows.insert(rows.begin(), cellsOf(run));
+            rows.emplace(rows.begin(), run.id, cellsOf(run, run.id == scene.project().runInUse));
         if (rows == m_rows)
             return;
         beginResetModel();
@@ -45,7 +46,12 @@ int RunModel::columnCount(const QModelIndex& parent) const {
 QVariant RunModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignCenter);
-    return index.isValid() && role == Qt::DisplayRole ? m_rows[index.row()][index.column()] : QVariant();
+    if (!index.isValid())
+        return {};
+    const auto& [id, cells] = m_rows[index.row()];
+    if (role == idRole)
+        return id;
+    return role == Qt::DisplayRole ? cells[index.column()] : QVariant();
 }
 
 QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role) const {

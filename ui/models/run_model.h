@@ -11,6 +11,8 @@ class RunModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    static constexpr int idRole = Qt::UserRole;
+
     explicit RunModel(const Scene& scene, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -19,7 +21,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<QStringList> m_rows;
+    std::vector<std::pair<qlonglong, QStringList>> m_rows;
 };
 
 } // namespace fuzzyscope

@@ -61,8 +61,14 @@ std::optional<int> Scene::freeSlot() const {
 }
 
 void Scene::setPickingSlot(std::optional<int> slot) {
-    if (std::exchange(m_pickingSlot, slot) != slot)
-        Q_EMIT pickingChanged();
+    const std::optional<int> old = std::exchange(m_pickingSlot, slot);
+    if (old == slot)
+        return;
+    if (old && route(*old).waypoints.size() == 1)
+        setRoute(*old, m_routeBeforePicking);
+    if (slot)
+        m_routeBeforePicking = route(*slot);
+    Q_EMIT pickingChanged();
 }
 
 void Scene::setInspected(const Waypoint& place) {

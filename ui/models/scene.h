@@ -38,7 +38,7 @@ public:
     void connectPlaces(int slot, const Waypoint& from, const Waypoint& to);
     std::optional<int> freeSlot() const;
 
-    /// The slot whose ends the next clicks on the map choose.
+    /// The slot whose ends the next clicks on the map choose. If picking ends half way, the old route comes back.
     std::optional<int> pickingSlot() const { return m_pickingSlot; }
     void setPickingSlot(std::optional<int> slot);
 
@@ -59,6 +59,7 @@ private:
     std::set<int> m_hidden;
     std::array<Route, routeSlots> m_routes;
     std::optional<int> m_pickingSlot;
+    Route m_routeBeforePicking;
     std::optional<Waypoint> m_inspected;
 };
 

@@ -19,7 +19,7 @@ QPixmap swatch(const Vocabulary& vocabulary, int term) {
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     if (term != noTerm && vocabulary.terms[term].group != 0) {
-        painter.setPen(termPen(vocabulary, term, palette, 1.5));
+        painter.setPen(termPen(vocabulary, term, palette, 1));
     } else {
         painter.setPen(Qt::NoPen);
         painter.setBrush(term == noTerm ? unlabelledColour(palette) : termColour(vocabulary, term, palette));

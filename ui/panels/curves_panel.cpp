@@ -13,6 +13,11 @@ CurvePlot::Measure lossPart(double Losses::*part) {
     return [part](const CurvePoint& point) { return point.losses.*part; };
 }
 
+/// It is exactly 0 only when no sample has a label.
+std::optional<double> fuzzyLoss(const CurvePoint& point) {
+    return point.losses.fuzzy > 0 ? std::optional(point.losses.fuzzy) : std::nullopt;
+}
+
 std::optional<double> percentRight(const CurvePoint& point) {
     return point.accuracy ? std::optional(100 * *point.accuracy) : std::nullopt;
 }
@@ -50,7 +55,7 @@ CurvesPanel::CurvesPanel(const Scene& scene, QWidget* parent) : QWidget(parent),
     add(tr("Reconstruction"), tr("How far rebuilt images are from the real ones, in nats."),
         lossPart(&Losses::reconstruction));
     add(tr("KL"), tr("How far the latent space is from a standard normal, in nats."), lossPart(&Losses::kl));
-    add(tr("Fuzzy loss"), tr("How far memberships are from the labels."), lossPart(&Losses::fuzzy));
+    add(tr("Fuzzy loss"), tr("How far memberships are from the labels."), fuzzyLoss);
     add(tr("Accuracy"), tr("How often the winning term is the given class."), percentRight, "%");
 
     connect(&scene, &Scene::modelChanged, this, [this] {
@@ -75,8 +80,9 @@ void CurvesPanel::showNextChart() {
     for (const bool heldOut : {false, true})
         if (const CurvePoint* point = latestPoint(m_curve, heldOut))
             if (const std::optional<double> value = chart.measure(*point))
-                latest << inInk(heldOut, QString::number(*value, 'f', *value < 10 ? 3 : 1) + chart.unit);
-    chart.latest->setText(latest.join(" &nbsp;") + "<span></span>");
+                latest << inInk(heldOut,
+                                QString::number(*value, 'f', *value < 10 && chart.unit.isEmpty() ? 3 : 1) + chart.unit);
+    chart.latest->setText(latest.isEmpty() && m_curve.size() > 1 ? tr("needs labels") : latest.join(" &nbsp;"));
     if (--m_outdated > 0)
         QTimer::singleShot(40, this, &CurvesPanel::showNextChart);
 }

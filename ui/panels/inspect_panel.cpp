@@ -24,6 +24,7 @@ InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent
         m_failure.clear();
     });
     connect(&scene, &Scene::inspectedChanged, this, &InspectPanel::refresh);
+    connect(&scene, &Scene::labellingChanged, this, qOverload<>(&QWidget::update));
     connect(&scene, &Scene::modelChanged, this, &InspectPanel::refresh);
     connect(&m_background, &Background::failed, this, [this](const QString& cause) {
         m_inspection.reset();
@@ -96,13 +97,13 @@ void InspectPanel::drawMemberships(QPainter& painter, QRect area, const std::vec
     std::ranges::stable_sort(order, std::greater{}, [&](int term) { return memberships[term]; });
 
     const int rowHeight = fontMetrics().height() + 2;
-    const int nameWidth = area.width() * 35 / 100;
+    const int nameWidth = area.width() * 42 / 100;
     const int numberWidth = fontMetrics().horizontalAdvance(" 0.00");
     QRect row(area.topLeft(), QSize(area.width(), rowHeight));
     for (const int term : std::span(order).first(std::min(countOf(order), area.height() / rowHeight))) {
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(row.adjusted(0, 0, nameWidth - row.width(), 0), Qt::AlignRight | Qt::AlignVCenter,
-                         fontMetrics().elidedText(termName(m_scene.vocabulary(), term), Qt::ElideRight, nameWidth));
+                         fontMetrics().elidedText(termName(m_scene.vocabulary(), term), Qt::ElideMiddle, nameWidth));
         painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, QString::number(memberships[term], 'f', 2));
         QRectF bar = row.adjusted(nameWidth + 5, 4, -numberWidth, -4);
         painter.fillRect(bar, faintColour(palette()));

@@ -71,6 +71,18 @@ void SettingsPanel::setRequest(const TrainRequest& request, const TrainOptions* 
     m_learningRate->setValue(options.knobs.learningRate);
 }
 
+void SettingsPanel::followRun(const Run* run) {
+    if (run == nullptr || run->outcome == Outcome::Diverged)
+        return setRequest({}, run == nullptr ? nullptr : &run->options);
+    const TrainOptions& options = run->options;
+    setRequest({.gamma = options.knobs.gamma,
+                .beta = options.knobs.beta,
+                .learningRate = options.knobs.learningRate,
+                .distortion = options.distortion,
+                .twoPass = options.twoPass},
+               &options);
+}
+
 TrainRequest SettingsPanel::request() const {
     TrainRequest request = m_advanced->request();
     request.preset = static_cast<Preset>(m_preset->currentIndex());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/options.h"
+#include "core/project/model_store.h"
 
 #include <QWidget>
 
@@ -18,8 +18,10 @@ class SettingsPanel : public QWidget {
 public:
     explicit SettingsPanel(QWidget* parent = nullptr);
 
-    /// Shows what `request` would come to, after the run `previous` if there is one.
+    /// Shows what `request` would come to, after a run with the options `previous` if there are any.
     void setRequest(const TrainRequest& request, const TrainOptions* previous = nullptr);
+    /// Shows the settings that go on as `run` did, or the defaults for null.
+    void followRun(const Run* run);
     TrainRequest request() const;
     Architecture architecture() const;
     /// During a run, only the knobs can be changed.

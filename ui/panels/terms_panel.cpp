@@ -19,6 +19,7 @@ TermsPanel::TermsPanel(Scene& scene, QWidget* parent) : QWidget(parent) {
     tree->setHeaderHidden(true);
     tree->setRootIsDecorated(false);
     tree->setIndentation(14);
+    tree->setTextElideMode(Qt::ElideMiddle);
     tree->header()->setStretchLastSection(false);
     tree->header()->setSectionResizeMode(TermModel::NameColumn, QHeaderView::Stretch);
     tree->header()->setSectionResizeMode(TermModel::CountColumn, QHeaderView::ResizeToContents);

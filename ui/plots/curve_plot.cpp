@@ -43,7 +43,7 @@ void CurvePlot::setCurve(const Curve& curve) {
     const QCPRange shown = range.value_or(QCPRange(0, 1));
     const double room = std::max({0.08 * shown.size(), 0.002 * std::abs(shown.upper), 1e-4});
     m_plot->yAxis->setRange(std::max(shown.lower - room, 0.0), std::min(shown.upper + room, m_ceiling));
-    m_plot->xAxis->setRange(0, lastEpoch);
+    m_plot->xAxis->setRange(0, std::max(lastEpoch, 1.0));
     m_plot->xAxis->setTickLabels(range.has_value());
     m_plot->yAxis->setTickLabels(range.has_value());
     m_plot->redrawSoon();

@@ -77,6 +77,7 @@ bool MapPointer::beginDrag(QPointF pixel, bool forceNewRoute) {
 }
 
 void MapPointer::mouseMoveEvent(QMouseEvent* event, const QPointF& start) {
+    constexpr double snapReach = 14;
     const QPointF pixel = event->position();
     if (!m_dragged || (!m_dragged->moved && QLineF(start, pixel).length() < 4))
         return;
@@ -85,7 +86,7 @@ void MapPointer::mouseMoveEvent(QMouseEvent* event, const QPointF& start) {
     std::vector<Waypoint>& waypoints = m_dragged->route.waypoints;
     // A drag passes over thousands of samples, and snapping to each would make the pictures flicker.
     const std::optional<int> term =
-        index == 0 || index + 1 == countOf(waypoints) ? m_names.termAt(pixel) : std::nullopt;
+        index == 0 || index + 1 == countOf(waypoints) ? m_names.termAt(pixel, snapReach) : std::nullopt;
     waypoints[index] = term ? Waypoint::ofTerm(*term) : Waypoint::at(toSpot(pixel));
     m_scene.setRoute(slot, m_dragged->route);
     m_scene.setInspected(waypoints[index]);

@@ -98,8 +98,12 @@ QRectF MapView::wholeMap() const {
     const LatentMap* map = m_scene.map();
     for (const int term : m_scene.vocabulary().classes()) {
         if (map != nullptr && term < map->terms.count()) {
-            const Spot centre = spotOf(map->terms.centres.row(term));
-            box |= QRectF(centre.x - 0.5, centre.y - 0.5, 1, 1);
+            // The upright box around its middle contour, unless that is a band.
+            const auto [centre, major, minor, angle] = map->terms.contour(term, 0.5);
+            const double along = major < 3 ? major : minor;
+            const QPointF half(std::hypot(along * std::cos(angle), minor * std::sin(angle)),
+                               std::hypot(along * std::sin(angle), minor * std::cos(angle)));
+            box |= QRectF(QPointF(centre.x, centre.y) - half, QPointF(centre.x, centre.y) + half);
         }
     }
     const double border = 0.06 * std::max(box.width(), box.height());

@@ -70,7 +70,7 @@ void MembershipPlot::rebuild() {
             graph->addData(step * stepLength, m_memberships(step, peak.term));
 
         // The name goes above the peak, or below it when another is already there.
-        const QString name = metrics.elidedText(termName(m_scene.vocabulary(), peak.term), Qt::ElideRight, 90);
+        const QString name = metrics.elidedText(termName(m_scene.vocabulary(), peak.term), Qt::ElideMiddle, 90);
         QRectF box(0, 0, metrics.horizontalAdvance(name) + 4, metrics.height());
         box.moveCenter(graph->coordsToPixels(peak.step * stepLength, peak.height) - QPointF(0, box.height() / 2));
         box.moveLeft(std::max<double>(side, std::min(box.left(), m_plot->viewport().width() - box.width())));

@@ -2,6 +2,8 @@
 
 #include "ui/models/look.h"
 
+#include <numeric>
+
 namespace fuzzyscope {
 
 QFont NameOverlay::fontOf(int term) const {
@@ -11,37 +13,52 @@ QFont NameOverlay::fontOf(int term) const {
 }
 
 std::vector<NameOverlay::Badge> NameOverlay::badges() const {
-    constexpr double widestName = 120;
-    std::vector<Badge> all;
     const LatentMap* map = m_scene.map();
-    for (int term = 0; map != nullptr && term < map->terms.count(); ++term) {
-        if (!m_scene.isShown(term))
+    std::vector<int> terms(map == nullptr ? 0 : map->terms.count());
+    std::iota(terms.begin(), terms.end(), 0);
+    std::erase_if(terms, [&](int term) { return !m_scene.isShown(term); });
+    std::ranges::stable_sort(terms, {}, [&](int term) { return m_scene.vocabulary().terms[term].group; });
+
+    const double widestName = terms.size() > 20 ? 70 : 130;
+    std::vector<Badge> placed;
+    for (const int term : terms) {
+        const QPointF centre = toPixel(spotOf(map->terms.centres.row(term)));
+        if (!std::isfinite(centre.x() + centre.y()) || !QRectF(clipRect()).contains(centre))
             continue;
         const QFontMetricsF metrics(fontOf(term));
-        const QString text = metrics.elidedText(termName(m_scene.vocabulary(), term), Qt::ElideRight, widestName);
+        const QString text = metrics.elidedText(termName(m_scene.vocabulary(), term), Qt::ElideMiddle, widestName);
         const double height = metrics.height() + 5;
         QRectF box(0, 0, std::max(height, metrics.horizontalAdvance(text) + 11), height);
-        box.moveCenter(toPixel(spotOf(map->terms.centres.row(term))));
-        all.push_back({term, text, box});
+        box.moveCenter(centre);
+        const auto isCovered = [&] {
+            return std::ranges::any_of(placed, [&](const Badge& other) { return other.box.intersects(box); });
+        };
+        // A wide term's name can step aside, since it still lies well within its term.
+        if (m_scene.vocabulary().terms[term].group != 0 && isCovered())
+            box.translate(0, 1.5 * height);
+        if (!isCovered())
+            placed.push_back({term, text, box});
     }
-    std::ranges::stable_sort(all, std::greater{},
-                             [&](const Badge& badge) { return m_scene.vocabulary().terms[badge.term].group; });
-    return all;
+    return placed;
 }
 
-std::optional<int> NameOverlay::termAt(QPointF pixel) const {
-    std::optional<int> topmost;
-    for (const Badge& badge : badges())
-        if (badge.box.contains(pixel))
-            topmost = badge.term;
-    return topmost;
+std::optional<int> NameOverlay::termAt(QPointF pixel, double reach) const {
+    std::optional<int> found;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Badge& badge : badges()) {
+        const double gap = QLineF(badge.box.center(), pixel).length();
+        if (gap < nearest && badge.box.adjusted(-reach, -reach, reach, reach).contains(pixel)) {
+            nearest = gap;
+            found = badge.term;
+        }
+    }
+    return found;
 }
 
 void NameOverlay::draw(QCPPainter* painter) {
     const QPalette& palette = m_plot.palette();
     for (const auto& [term, text, box] : badges()) {
-        if (!box.intersects(clipRect()))
-            continue;
+
         const QColor colour = termColour(m_scene.vocabulary(), term, palette);
         const bool isClass = m_scene.vocabulary().terms[term].group == 0;
         painter->setPen(isClass ? QPen(palette.base(), 1.5) : termPen(m_scene.vocabulary(), term, palette, 1));

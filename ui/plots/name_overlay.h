@@ -9,7 +9,8 @@ class NameOverlay : public Overlay {
 public:
     NameOverlay(Plot& plot, Scene& scene) : Overlay(plot, scene, Layer::Quick) {}
 
-    std::optional<int> termAt(QPointF pixel) const;
+    /// The term whose badge is within `reach` pixels.
+    std::optional<int> termAt(QPointF pixel, double reach = 0) const;
 
 protected:
     void draw(QCPPainter* painter) override;
@@ -21,7 +22,7 @@ private:
         QRectF box;
     };
 
-    /// From the bottom to the top, where the classes are.
+    /// Those in view. One that would cover another is left out until the map is zoomed in; classes go first.
     std::vector<Badge> badges() const;
     QFont fontOf(int term) const;
 };

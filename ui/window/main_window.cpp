@@ -2,6 +2,7 @@
 
 #include "core/workflow/sorted_files.h"
 #include "ui/panels/failure_banner.h"
+#include "ui/panels/runs_panel.h"
 #include "ui/panels/settings_panel.h"
 #include "ui/panels/start_page.h"
 #include "ui/panels/widgets.h"
@@ -36,8 +37,9 @@ std::vector<std::filesystem::path> localFiles(const QList<QUrl>& urls) {
 
 MainWindow::MainWindow()
     : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
-      m_settings(new SettingsPanel), m_pages(new QStackedWidget), m_fileBar(makeFileBar()),
-      m_trainingBar(new TrainingBar(m_workbench, m_scene, *m_settings)), m_summary(plainLabel()) {
+      m_settings(new SettingsPanel), m_runs(new RunsPanel(m_scene)), m_pages(new QStackedWidget),
+      m_fileBar(makeFileBar()), m_trainingBar(new TrainingBar(m_workbench, m_scene, *m_settings)),
+      m_summary(plainLabel()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
@@ -46,7 +48,7 @@ MainWindow::MainWindow()
         addToolBar(bar);
     }
     m_pages->addWidget(m_startPage);
-    m_pages->addWidget(new ProjectPage(m_scene, m_settings));
+    m_pages->addWidget(new ProjectPage(m_scene, m_settings, m_runs));
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -58,10 +60,18 @@ MainWindow::MainWindow()
     connect(&m_scene, &Scene::projectReplaced, this, &MainWindow::showProject);
     connect(&m_scene, &Scene::labellingChanged, this, [this] {
         const ProjectState& project = m_scene.project();
-        m_summary->setText(project.path.empty() ? QString() : QString::fromStdString(project.summary()));
+        m_summary->setText(project.path.empty() ? QString()
+                                                : tr("%L1 samples of %2, %L3 labelled")
+                                                      .arg(project.images->count())
+                                                      .arg(QString::fromStdString(project.images->shape.text()))
+                                                      .arg(m_scene.labels().labelledCount()));
     });
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
+    connect(m_runs, &RunsPanel::chosen, this, [this](std::int64_t run) {
+        m_settings->followRun(m_scene.project().findRun(run));
+        m_workbench.useRun(run);
+    });
     connect(m_startPage, &StartPage::mnistChosen, this, [this] { exploreMnist({}); });
     connect(m_startPage, &StartPage::recentChosen, this, [this](const QString& path) { open({path.toStdString()}); });
     new QShortcut(QKeySequence("Ctrl+Q"), this, this, &QWidget::close);
@@ -135,9 +145,7 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
             throw Error(files[0].string(),
                         " holds labels; open it together with its images, or open their project first");
         for (const std::filesystem::path& labels : sorted.moreLabels)
-            m_workbench.importLabels(labels);
-        if (m_activity != Activity::Idle)
-            statusBar()->showMessage(tr("The labels will be added when the work in hand ends."));
+            m_workbench.importLabels(m_scene.project().path, labels);
     });
 }
 
@@ -155,6 +163,7 @@ void MainWindow::showSnapshot() {
     m_scene.setProject(snapshot.project);
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
+    m_runs->setIdle(snapshot.activity == Activity::Idle);
     findChild<QAction*>("saveFigure")->setEnabled(m_scene.map() != nullptr);
     if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial && snapshot.project)
         statusBar()->showMessage(QString::fromStdString(snapshot.news.text));
@@ -178,8 +187,10 @@ void MainWindow::showProject() {
     }
     rememberProject(project.path);
     statusBar()->showMessage(tr("Everything is kept in %1").arg(QString::fromStdString(project.path.string())));
-    m_settings->setRequest(m_firstRun.value_or(TrainRequest{}),
-                           project.runs.empty() ? nullptr : &project.runs.back().options);
+    if (m_firstRun)
+        m_settings->setRequest(*m_firstRun);
+    else
+        m_settings->followRun(project.currentRun());
     findChild<MapView*>()->setFocus();
 }
 

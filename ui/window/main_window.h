@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace fuzzyscope {
 
 class FailureBanner;
+class RunsPanel;
 class SettingsPanel;
 class StartPage;
 class TrainingBar;
@@ -59,6 +60,7 @@ private:
     FailureBanner* m_banner;
     StartPage* m_startPage;
     SettingsPanel* m_settings;
+    RunsPanel* m_runs;
     QStackedWidget* m_pages;
     QToolBar* m_fileBar;
     TrainingBar* m_trainingBar;

@@ -1,23 +1,19 @@
 #include "ui/window/project_page.h"
 
-#include "ui/models/run_model.h"
 #include "ui/panels/curves_panel.h"
 #include "ui/panels/inspect_panel.h"
 #include "ui/panels/map_panel.h"
 #include "ui/panels/route_panel.h"
-#include "ui/panels/settings_panel.h"
 #include "ui/panels/terms_panel.h"
 #include "ui/panels/widgets.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QTabWidget>
-#include <QTableView>
 
 namespace fuzzyscope {
 namespace {
 
-QWidget* leftColumn(Scene& scene, SettingsPanel* settings) {
+QWidget* leftColumn(Scene& scene, QWidget* settings) {
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins(8, 6, 2, 2);
@@ -27,23 +23,11 @@ QWidget* leftColumn(Scene& scene, SettingsPanel* settings) {
     return column;
 }
 
-QWidget* runTable(const Scene& scene) {
-    auto* table = new QTableView;
-    table->setAccessibleName(ProjectPage::tr("Runs"));
-    table->setModel(new RunModel(scene, table));
-    table->setFrameShape(QFrame::NoFrame);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setTabKeyNavigation(false);
-    table->verticalHeader()->hide();
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    return table;
-}
-
-QWidget* middleColumn(Scene& scene) {
+QWidget* middleColumn(Scene& scene, QWidget* runs) {
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->addTab(new CurvesPanel(scene), ProjectPage::tr("&Curves"));
-    tabs->addTab(runTable(scene), ProjectPage::tr("&Runs"));
+    tabs->addTab(runs, ProjectPage::tr("&Runs"));
     tabs->setCornerWidget(CurvesPanel::makeKey());
     QObject::connect(tabs, &QTabWidget::currentChanged, tabs,
                      [tabs](int tab) { tabs->cornerWidget()->setVisible(tab == 0); });
@@ -73,9 +57,9 @@ QWidget* rightColumn(Scene& scene) {
 
 } // namespace
 
-ProjectPage::ProjectPage(Scene& scene, SettingsPanel* settings, QWidget* parent) : QSplitter(parent) {
+ProjectPage::ProjectPage(Scene& scene, QWidget* settings, QWidget* runs, QWidget* parent) : QSplitter(parent) {
     addWidget(leftColumn(scene, settings));
-    addWidget(middleColumn(scene));
+    addWidget(middleColumn(scene, runs));
     addWidget(rightColumn(scene));
     setCollapsible(1, false);
     setStretchFactor(1, 1);

@@ -6,14 +6,12 @@
 
 namespace fuzzyscope {
 
-class SettingsPanel;
-
-/// Lays out the panels of an open project.
+/// Lays out the panels of an open project. The two that talk to the workbench are made by the frame.
 class ProjectPage : public QSplitter {
     Q_OBJECT
 
 public:
-    ProjectPage(Scene& scene, SettingsPanel* settings, QWidget* parent = nullptr);
+    ProjectPage(Scene& scene, QWidget* settings, QWidget* runs, QWidget* parent = nullptr);
 };
 
 } // namespace fuzzyscope

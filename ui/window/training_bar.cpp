@@ -45,7 +45,8 @@ TrainingBar::TrainingBar(Workbench& workbench, const Scene& scene, SettingsPanel
                          [this] { m_workbench.setPaused(m_activity != Activity::Paused); })),
       m_stop(addCommand(*this, "stop", tr("Stop"), "F7", tr("End the run, and keep what it has learnt"),
                         [this] { m_workbench.stop(); })),
-      m_restart(addCommand(*this, "restart", tr("Start over"), "Shift+F5", tr("Train a new model from random weights"),
+      m_restart(addCommand(*this, "restart", tr("Start over"), "Shift+F5",
+                           tr("Train a new model from random weights. The present one stays under Runs"),
                            [this] { train(true); })),
       m_status(plainLabel()), m_progress(new QProgressBar) {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -112,9 +112,9 @@ Learner::Learner(const TrainingSet& data, const Checkpoint& start, const TrainOp
     calibrate(firstRows, 1);
 }
 
-void Learner::calibrate(std::span<const int> rows, double share) {
+Losses Learner::calibrate(std::span<const int> rows, double share) {
     const at::NoGradGuard noGradients;
-    m_state->forward(m_state->gather(rows), {}, {.training = true, .momentum = share});
+    return m_state->forward(m_state->gather(rows), {}, {.training = true, .momentum = share}).result.losses;
 }
 
 Learner::~Learner() = default;

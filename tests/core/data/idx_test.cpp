@@ -13,10 +13,10 @@ class IdxTest : public QObject {
 
     Scratch m_scratch;
 
-    ImageSet read(const QByteArray& file, ValueRange known = {}) const {
+    ImageSet read(const QByteArray& file, std::optional<ValueRange> known = {}) const {
         return readIdxImages(m_scratch.write("data", file), known);
     }
-    Bytes pixelsOf(char type, const char* hex, ValueRange known = {}) const {
+    Bytes pixelsOf(char type, const char* hex, std::optional<ValueRange> known = {}) const {
         return read(idxFile({1, 1, 3}, QByteArray::fromHex(hex), type), known).pixels;
     }
 
@@ -40,7 +40,19 @@ private Q_SLOTS:
     }
 
     void scalesFurtherImagesLikeTheProjects() {
-        QCOMPARE(pixelsOf(0x0B, "0000 00c8 07d0", {0, 1000}), (Bytes{0, 51, 255}));
+        QCOMPARE(pixelsOf(0x0B, "0000 00c8 07d0", ValueRange{0, 1000}), (Bytes{0, 51, 255}));
+        QCOMPARE(pixelsOf(0x08, "00 04 10", ValueRange{0, 16}), (Bytes{0, 64, 255}));
+        QCOMPARE(pixelsOf(0x0D, "00000000 3e800000 3e800000", ValueRange{}), (Bytes{0, 64, 64}));
+        VERIFY_FAILS(pixelsOf(0x0D, "bf800000 00000000 3f800000", ValueRange{}),
+                     "values from -1 to 1, but the project's");
+        VERIFY_FAILS(pixelsOf(0x0D, "00000000 3e800000 3f800000", ValueRange{0, 4095}), "values from 0 to 1");
+    }
+
+    void keepsTheDetailOfValuesThatOvershootOrStaySmall() {
+        // -0.01, 0.25 and 1.01, as resizing leaves them.
+        for (const std::optional<ValueRange> known : {std::optional<ValueRange>(), {ValueRange{}}})
+            QCOMPARE(pixelsOf(0x0D, "bc23d70a 3e800000 3f8147ae", known), (Bytes{0, 64, 255}));
+        QCOMPARE(pixelsOf(0x0D, "00000000 3f000000 40000000"), (Bytes{0, 64, 255}));
     }
 
     void takesChannelsBeforeOrAfter() {

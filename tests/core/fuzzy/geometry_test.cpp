@@ -64,6 +64,12 @@ private Q_SLOTS:
         VERIFY_NEAR(std::sin(shadow.angle), 0, 1e-9);
     }
 
+    void drawsATermOfOneDimensionAsABand() {
+        const Ellipse band = TermLayer{Matrix(1, 1), rowsOf(1, {2})}.contour(0, 1 / std::numbers::e);
+        VERIFY_NEAR(band.minor, 0.5, 1e-9);
+        QVERIFY(band.major > 100 && std::abs(std::cos(band.angle)) < 1e-9);
+    }
+
     void liftsASpotWithItsNeighboursStyle() {
         QCOMPARE(smallMap().lift({3, 7}), (std::vector<float>{3, 7, 15}));
         LatentMap crowd{Matrix(200, 3), {}};

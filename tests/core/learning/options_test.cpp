@@ -37,7 +37,7 @@ private Q_SLOTS:
         QVERIFY(next.preset == Preset::Best && next.architecture == first.architecture);
         QCOMPARE(next.knobs.gamma, 1.0);
         VERIFY_FAILS(resolveOptions({.latent = 6}, &first), "--restart");
-        VERIFY_FAILS(resolveOptions({.preset = Preset::Fast}, &first), "--restart");
+        VERIFY_FAILS(resolveOptions({.preset = Preset::Paper}, &first), "article network with latent size 2");
         QVERIFY(resolveOptions({.restart = true}, &first).architecture == Architecture{});
     }
 

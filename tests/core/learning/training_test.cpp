@@ -164,6 +164,35 @@ private Q_SLOTS:
         QVERIFY(accuracyOn(bands, result.checkpoint) > 0.95);
     }
 
+    void passesOverWeightsThatAreFiniteButWrecked() {
+        const Bands bands;
+        const auto wreckSlowly = [](const TrainingState& state, const Learner&) {
+            if (state.step < 40)
+                return Knobs{};
+            return Knobs{.learningRate = state.step < 50 ? 30 : 1e35};
+        };
+        const TrainingResult result =
+            train(bands.trainingSet(), {}, resolveOptions(quickRequest(30), nullptr), {}, wreckSlowly);
+        QCOMPARE(result.outcome, Outcome::Diverged);
+        QCOMPARE(result.state.step, 40);
+    }
+
+    void goesOnGentlyFromATrainedModel() {
+        const Bands bands;
+        const Checkpoint trained = run(bands, quickRequest(20)).checkpoint;
+        const Checkpoint next = run(bands, quickRequest(1), {trained, 20}).checkpoint;
+        // Adam moves a weight by about the rate in each step, and the peak rate is 0.04.
+        const std::vector<float>& before = trained.weights.at("encoder.0.weight").values;
+        for (std::size_t index = 0; index < before.size(); ++index)
+            VERIFY_NEAR(next.weights.at("encoder.0.weight").values[index], before[index], 0.002);
+    }
+
+    void scoresHeldOutSamplesFairlyFromTheStart() {
+        const Curve curve = run(Bands(), quickRequest(10)).state.curve;
+        for (const CurvePoint& point : curve)
+            QVERIFY(!point.heldOut || point.losses.reconstruction < 1.5 * curve[0].losses.reconstruction);
+    }
+
     void obeysTheKnobsAndTheStop() {
         const Bands bands;
         std::stop_source stop;

@@ -32,15 +32,18 @@ private Q_SLOTS:
         QCOMPARE(state.summary(), "300 samples of 10x12, 299 labelled, and 60 test samples");
         QCOMPARE(state.labelling->vocabulary.terms.at(5).name, "été");
         QCOMPARE(state.labelling->labels.target(1, 5), 0.25F);
-        QCOMPARE(countOf(state.runs), 2);
-        QVERIFY(state.runs[1].test && state.runs[1].test->accuracy == 1.0);
+        QCOMPARE(countOf(state.runs), 3);
+        QVERIFY(state.runs[2].test && state.runs[2].test->accuracy == 1.0);
         QCOMPARE(state.model->curve.back().epoch, 25.0);
 
         // The weights must still mean what they meant: they place the samples where the stored map has them.
-        const Matrix means = Predictor(state.model->checkpoint).encode(*state.images, 0, 300);
-        for (std::size_t index = 0; index < means.values.size(); ++index)
-            VERIFY_NEAR(means.values[index], state.model->map.positions.values[index], 1e-3);
-        QCOMPARE(project.train(quickRequest(1), {}).model, 1);
+        for (const int run : {1, 2, 3}) {
+            project.useRun(run);
+            const Matrix means = Predictor(state.model->checkpoint).encode(*state.images, 0, 300);
+            for (std::size_t index = 0; index < means.values.size(); ++index)
+                VERIFY_NEAR(means.values[index], state.model->map.positions.values[index], 1e-3);
+        }
+        QCOMPARE(project.train(quickRequest(1), {}).parent, 3);
     }
 
     void refusesADamagedOrNewerFileAndLeavesIt() {
@@ -51,7 +54,7 @@ private Q_SLOTS:
         checkRefusal(sound, "UPDATE image_sets SET height = 2000000000", "out of range");
         checkRefusal(sound, "UPDATE answers SET sample = 300", "out of range");
         checkRefusal(sound, "UPDATE answers SET term = -4", "out of range");
-        checkRefusal(sound, "UPDATE models SET weights = substr(weights, 1, 20000)", "does not fit");
+        checkRefusal(sound, "UPDATE checkpoints SET weights = substr(weights, 1, 20000)", "does not fit");
         checkRefusal(sound, "UPDATE maps SET positions = x'00'", "map does not fit");
         checkRefusal(sound, "UPDATE runs SET options = '{}'", "options of a run");
     }

@@ -38,8 +38,36 @@ private Q_SLOTS:
         QCOMPARE(reopened.state().model->curve.back().epoch, 12.0);
         QVERIFY(reopened.state().model->curve.front() == before.curve.front());
 
-        QCOMPARE(reopened.train({.restart = true, .epochs = 1}, {}).model, 2);
+        QCOMPARE(reopened.train({.restart = true, .epochs = 1}, {}).parent, 0);
         QCOMPARE(reopened.state().model->curve.back().epoch, 1.0);
+    }
+
+    void goesBackToAnEarlierRun() {
+        const Scratch scratch;
+        Project project(Bands().writeProject(scratch));
+        project.train(quickRequest(3), {});
+        const Model first = *project.state().model;
+        project.train(quickRequest(5), {});
+        project.train({.restart = true, .latent = 3, .epochs = 1}, {});
+        VERIFY_FAILS(project.useRun(4), "has no run 4");
+        project.useRun(1);
+
+        Project reopened(project.state().path);
+        QVERIFY(reopened.state().model->checkpoint == first.checkpoint && reopened.state().model->curve == first.curve);
+        QCOMPARE(reopened.train(quickRequest(1), {}).parent, 1);
+        QCOMPARE(reopened.state().model->curve.back().epoch, 4.0);
+        QVERIFY(std::ranges::is_sorted(reopened.state().model->curve, {}, &CurvePoint::epoch));
+    }
+
+    void givesNoAccuracyForATestSetOfOtherClasses() {
+        const Scratch scratch;
+        const std::filesystem::path images = scratch.write("images", Bands(30).imageFile());
+        createProject(scratch.path("p"), {images, scratch.write("a.csv", "id,label\n0,a\n"), images,
+                                          scratch.write("b.csv", "id,label\n0,b\n")});
+        Project project(scratch.path("p"));
+        project.train(quickRequest(1), {});
+        project.settle({}, {});
+        QVERIFY(project.state().runs.at(0).test && !project.state().runs[0].test->accuracy);
     }
 
     void letsTheTestSetDecideNothing() {
@@ -118,7 +146,7 @@ private Q_SLOTS:
         QVERIFY(project.state().runs.size() == 1 && project.state().runs[0].outcome == Outcome::Finished);
     }
 
-    void keepsTheOldModelWhenARestartIsStoppedAtOnce() {
+    void keepsTheOldModelWhenARestartGetsNowhere() {
         const Scratch scratch;
         Project project(Bands().writeProject(scratch));
         project.train(quickRequest(1), {});
@@ -126,6 +154,7 @@ private Q_SLOTS:
         std::stop_source stop;
         stop.request_stop();
         project.train({.restart = true}, stop.get_token());
+        QCOMPARE(project.train({.restart = true, .learningRate = 1e35}, {}).outcome, Outcome::Diverged);
         QVERIFY(Project(project.state().path).state().model->checkpoint == trained);
     }
 

@@ -1,0 +1,23 @@
+#include "app/commands.h"
+#include "core/workflow/project.h"
+
+#include <iostream>
+
+namespace fuzzyscope {
+
+void addUseCommand(CLI::App& app) {
+    struct Arguments {
+        std::string project;
+        std::int64_t run = 0;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *app.add_subcommand("use", "Go back to the model that an earlier run left");
+    command.add_option("PROJECT", arguments->project)->required();
+    command.add_option("RUN", arguments->run, "Its number, as info lists it")->required();
+    command.callback([arguments] {
+        Project(arguments->project).useRun(arguments->run);
+        std::cout << "Run " << arguments->run << " is in use.\n";
+    });
+}
+
+} // namespace fuzzyscope
