@@ -4,6 +4,8 @@ set(FUZZYSCOPE_SANITIZERS "" CACHE STRING "Value of -fsanitize, such as address,
 if(FUZZYSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${FUZZYSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${FUZZYSCOPE_SANITIZERS})
+    # LibTorch's headers use fences, which the thread sanitizer warns that it cannot follow.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

@@ -3,7 +3,7 @@
 namespace fuzzyscope {
 
 std::vector<float> LatentMap::lift(Spot spot) const {
-    constexpr int neighbourCount = 32;
+    const int neighbourCount = std::clamp(positions.rows / 100, 16, 128);
     std::vector<float> latent(std::max(positions.columns, 2));
     latent[0] = static_cast<float>(spot.x);
     latent[1] = static_cast<float>(spot.y);

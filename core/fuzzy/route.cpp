@@ -66,6 +66,20 @@ Matrix Route::travel(const LatentMap& map, int count) const {
     return stops;
 }
 
+Matrix Route::travelInLocalStyle(const LatentMap& map, int count) const {
+    Route plain;
+    for (const Waypoint& waypoint : waypoints)
+        plain.waypoints.push_back(Waypoint::at(waypoint.spotOn(map)));
+    const Matrix withoutQuirks = plain.travel(map, count);
+    Matrix stops = travel(map, count);
+    for (int stop = 0; stop < count; ++stop) {
+        const std::vector<float> local = map.lift(spotOf(stops.row(stop)));
+        for (int axis = std::max(2, map.terms.dimensions()); axis < stops.columns; ++axis)
+            stops(stop, axis) += local[axis] - withoutQuirks(stop, axis);
+    }
+    return stops;
+}
+
 void Route::bend(const LatentMap& map) {
     const std::vector<double> lengths = legLengths(*this, map);
     const auto leg = std::ranges::max_element(lengths) - lengths.begin();

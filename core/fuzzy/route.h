@@ -32,6 +32,10 @@ struct Route {
     /// `count` latent vectors from end to end, evenly spaced on the map.
     Matrix travel(const LatentMap& map, int count) const;
 
+    /// The same stops, each with the style of the samples around it. Style partly tells the class, so a stop inside a
+    /// third class would not look like it with the style of the route's ends. A sample's own quirks fade along its leg.
+    Matrix travelInLocalStyle(const LatentMap& map, int count) const;
+
     /// Adds a waypoint beside the middle of the longest leg, on the side that faces away from the map's origin.
     void bend(const LatentMap& map);
     bool operator==(const Route&) const = default;

@@ -25,10 +25,7 @@ Inspection inspect(const Model& model, const ImageSet& samples, const Waypoint& 
 Journey travel(const Model& model, const Route& route) {
     constexpr int stepsPerPicture = 10;
     const Matrix stops = route.travel(model.map, (picturesPerRoute - 1) * stepsPerPicture + 1);
-    Matrix pictured(picturesPerRoute, stops.columns);
-    for (int picture = 0; picture < picturesPerRoute; ++picture)
-        pictured.setRow(picture, stops.row(picture * stepsPerPicture));
-
+    const Matrix pictured = route.travelInLocalStyle(model.map, picturesPerRoute);
     Journey journey{Predictor(model.checkpoint).decode(pictured), Matrix(stops.rows, model.map.terms.count())};
     for (int stop = 0; stop < stops.rows; ++stop)
         for (int term = 0; term < model.map.terms.count(); ++term)

@@ -89,6 +89,17 @@ private Q_SLOTS:
                 VERIFY_NEAR(stops(stop, axis), expected[axis], 1e-5);
     }
 
+    void takesOnTheStyleOfWhatItPasses() {
+        // Three crowds in a row. Only the middle one has a style, and sample 0 has a quirk of 16 that is 1 on average.
+        LatentMap map{Matrix(48, 3), {}};
+        for (int sample = 0; sample < 48; ++sample)
+            map.positions.setRow(sample,
+                                 std::vector{static_cast<float>(sample % 3), 0.0F, sample % 3 == 1 ? 100.0F : 0.0F});
+        map.positions(0, 2) = 16;
+        const Matrix stops = Route{{Waypoint::ofSample(0), Waypoint::at({2, 0})}}.travelInLocalStyle(map, 3);
+        QCOMPARE(stops.values, (std::vector<float>{0, 0, 16, 1, 0, 107.5, 2, 0, 0}));
+    }
+
     void travelsARouteOfNoLength() {
         const Matrix stops = Route{{Waypoint::ofTerm(0), Waypoint::ofTerm(0)}}.travel(smallMap(), 2);
         QCOMPARE(stops.values, (std::vector<float>{1, 1, 15, 1, 1, 15}));
