@@ -14,7 +14,7 @@ function(fuzzyscope_tests folder)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${folder}_tests ${suite})
         set_tests_properties(${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT
-            "TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp")
+            "TSAN_OPTIONS=history_size=7 suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp")
     endforeach()
 endfunction()
 

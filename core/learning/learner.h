@@ -30,7 +30,6 @@ public:
     /// Moves the batch norms' running statistics `share` of the way to those of these rows, undistorted.
     Losses calibrate(std::span<const int> rows, double share);
     BatchResult measure(std::span<const int> rows, const Knobs& knobs);
-    Matrix encode(std::span<const int> rows) const;
 
     TermLayer terms() const;
     Checkpoint checkpoint() const;

@@ -5,7 +5,6 @@
 #include "core/learning/term_layout.h"
 
 #include <limits>
-#include <numeric>
 
 namespace fuzzyscope {
 namespace {
@@ -66,7 +65,7 @@ public:
         : m_data(data), m_options(options), m_firstEpoch(start.epoch), m_split(splitSamples(data.labels)),
           m_dealer(m_split.training, data.labels, options.batchSize, options.seed + start.checkpoint.steps),
           m_learner(data, readyToTrain(std::move(start.checkpoint), data, m_split, options), options, m_dealer.next(0)),
-          m_lastGood(m_learner.checkpoint()), m_placed(start.placeAll ? 0 : data.images.count()) {
+          m_lastGood(m_learner.checkpoint()) {
         const int perEpoch = m_dealer.stepsPerEpoch(labelledShare(options.knobs));
         const int epochs = std::max(options.epochs, (options.minimumSteps + perEpoch - 1) / perEpoch);
         m_state.stepsPerEpoch = perEpoch;
@@ -86,10 +85,7 @@ public:
             knobs = beforeStep(m_state, m_learner);
             if (stop.stop_requested())
                 break;
-            if (m_placed < m_state.positions.rows) {
-                placeMore();
-                continue;
-            }
+
             sound = step(knobs);
             if (sound && m_state.step % m_stepsPerPoint == 0)
                 m_tally.flush(m_state.curve, epoch(), false);
@@ -115,13 +111,6 @@ private:
     void place(std::span<const int> rows, const Matrix& means) {
         for (int index = 0; index < countOf(rows); ++index)
             m_state.positions.setRow(rows[index], means.row(index));
-    }
-
-    void placeMore() {
-        std::vector<int> rows(std::min(inferenceBatch, m_state.positions.rows - m_placed));
-        std::iota(rows.begin(), rows.end(), m_placed);
-        place(rows, m_learner.encode(rows));
-        m_placed += countOf(rows);
     }
 
     bool step(Knobs knobs) {
@@ -198,7 +187,7 @@ private:
     Checkpoint m_lastGood;
     std::int64_t m_lastGoodStep = 0;
     double m_lowestReconstruction = std::numeric_limits<double>::infinity();
-    int m_placed;
+
     std::int64_t m_stepsPerPoint = 1;
     TrainingState m_state;
     Tally m_tally;

@@ -30,8 +30,6 @@ struct TrainingStart {
     /// Without weights, a new model.
     Checkpoint checkpoint;
     double epoch = 0;
-    /// Whether to place every sample before the first step, for someone who watches. It does not change the result.
-    bool placeAll = false;
 };
 
 struct TrainingResult {
@@ -40,8 +38,7 @@ struct TrainingResult {
     TrainingState state;
 };
 
-/// Called before each step, and while samples are first placed. It may block, which pauses the run, and it returns the
-/// knobs for the step.
+/// Called before each step. It may block, which pauses the run, and it returns the knobs for the step.
 using BeforeStep = std::function<Knobs(const TrainingState&, const Learner&)>;
 
 /// Trains until the epochs are over, a stop is requested or the loss turns non-finite. In that last case the result

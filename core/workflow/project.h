@@ -33,8 +33,8 @@ public:
 
     LabelReport importLabels(const std::filesystem::path& file);
 
-    /// Labels that a hook imports count from the next run on.
     /// Trains and saves, however the run ends. The map is left as training saw it, so that stopping is quick.
+    /// Labels that a hook imports count from the next run on.
     Run train(const TrainRequest& request, const std::stop_token& stop, const TrainingHooks& hooks = {});
 
     /// Goes back, or forward, to the model that a run left.

@@ -6,8 +6,9 @@ namespace fuzzyscope {
 
 RunRecorder::RunRecorder(Database& database, const ProjectState& project, const TrainRequest& request,
                          const TrainingHooks& hooks)
-    : m_database(database), m_hooks(hooks), m_previous(request.restart ? nullptr : project.model),
-      m_isFirstModel(!project.model), m_nextSave(hooks.secondsBetweenSaves) {
+    : m_database(database), m_hooks(hooks), m_images(*project.images),
+      m_previous(request.restart ? nullptr : project.model), m_isFirstModel(!project.model),
+      m_nextSave(hooks.secondsBetweenSaves) {
     m_run.options = resolveOptions(request, m_previous ? &project.currentRun()->options : nullptr);
     if (!m_previous)
         return;
@@ -16,13 +17,15 @@ RunRecorder::RunRecorder(Database& database, const ProjectState& project, const 
 }
 
 TrainingStart RunRecorder::start() const {
-    return {m_previous ? m_previous->checkpoint : Checkpoint{}, m_firstEpoch, m_hooks.watched && !m_previous};
+    return {m_previous ? m_previous->checkpoint : Checkpoint{}, m_firstEpoch};
 }
 
 Knobs RunRecorder::beforeStep(const TrainingState& state, const Learner& learner) {
     const double now = seconds();
     if (m_hooks.progressed)
         m_hooks.progressed(progressOf(state));
+    if (m_hooks.watched && !m_previous && state.step == 0)
+        m_firstPlacement.emplace(learner.checkpoint(), m_images);
     if (m_hooks.watched && now >= m_nextShowing) {
         m_hooks.watched(std::make_shared<Model>(modelOf(state, learner.checkpoint())));
         // A large model is shown less often, so that copying it stays under a twentieth of the time.
@@ -69,11 +72,16 @@ Progress RunRecorder::progressOf(const TrainingState& state) {
 Model RunRecorder::modelOf(const TrainingState& state, Checkpoint checkpoint) const {
     TermLayer terms = checkpoint.terms();
     Model model{std::move(checkpoint), {state.positions, std::move(terms)}, {}};
+    const auto fillGapsFrom = [&](const Matrix& older) {
+        for (int sample = 0; sample < older.rows; ++sample)
+            if (!model.map.isPlaced(sample))
+                model.map.positions.setRow(sample, older.row(sample));
+    };
     if (m_previous) {
         model.curve = m_previous->curve;
-        for (int sample = 0; sample < state.positions.rows; ++sample)
-            if (!model.map.isPlaced(sample))
-                model.map.positions.setRow(sample, m_previous->map.positions.row(sample));
+        fillGapsFrom(m_previous->map.positions);
+    } else if (m_firstPlacement) {
+        fillGapsFrom(m_firstPlacement->positions());
     }
     model.curve.insert(model.curve.end(), state.curve.begin(), state.curve.end());
     return model;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/stopwatch.h"
+#include "core/workflow/first_placement.h"
 #include "core/workflow/project.h"
 
 namespace fuzzyscope {
@@ -24,8 +25,11 @@ private:
 
     Database& m_database;
     const TrainingHooks& m_hooks;
+    const ImageSet& m_images;
     /// The model that the run goes on from, or null.
     std::shared_ptr<const Model> m_previous;
+    /// Only for a new model that someone watches.
+    std::optional<FirstPlacement> m_firstPlacement;
     bool m_isFirstModel;
     double m_firstEpoch = 0;
     Run m_run;

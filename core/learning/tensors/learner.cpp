@@ -146,11 +146,6 @@ BatchResult Learner::measure(std::span<const int> rows, const Knobs& knobs) {
     return m_state->forward(m_state->gather(rows), knobs, {}).result;
 }
 
-Matrix Learner::encode(std::span<const int> rows) const {
-    const at::NoGradGuard noGradients;
-    return toMatrix(m_state->model.encode(m_state->gather(rows).images, {}).mean);
-}
-
 TermLayer Learner::terms() const {
     return {toMatrix(m_state->model.termCentres()), toMatrix(m_state->model.termShapes().detach().flatten(1)),
             m_state->header.falloff};

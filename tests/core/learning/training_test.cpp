@@ -131,8 +131,8 @@ private Q_SLOTS:
         for (const int threads : {2, 1}) {
             const TrainRequest request = with({.distortion = 1, .seed = 5, .threads = threads}, 2);
             const TrainingResult first = run(bands, request);
-            const TrainingResult watched = run(bands, request, {.placeAll = true});
-            QVERIFY(first.checkpoint == watched.checkpoint && first.state.curve == watched.state.curve);
+            const TrainingResult again = run(bands, request);
+            QVERIFY(first.checkpoint == again.checkpoint && first.state.curve == again.state.curve);
         }
         QVERIFY(run(bands, with({.seed = 5})).checkpoint != run(bands, with({.seed = 6})).checkpoint);
         QVERIFY(run(bands, with({})).checkpoint != run(bands, with({.twoPass = true})).checkpoint);

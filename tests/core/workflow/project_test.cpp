@@ -1,3 +1,4 @@
+#include "core/workflow/first_placement.h"
 #include "core/workflow/new_project.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/preview.h"
@@ -68,6 +69,21 @@ private Q_SLOTS:
         project.train(quickRequest(1), {});
         project.settle({}, {});
         QVERIFY(project.state().runs.at(0).test && !project.state().runs[0].test->accuracy);
+    }
+
+    void fillsTheMapForAWatcherWithoutChangingTheResult() {
+        const Scratch scratch;
+        Project project(Bands().writeProject(scratch));
+        const TrainRequest request{.restart = true, .epochs = 2, .threads = 1};
+        project.train(request, {});
+        const Checkpoint unwatched = project.state().model->checkpoint;
+        project.train(request, {}, {.watched = [](const std::shared_ptr<const Model>&) {}});
+        QVERIFY(project.state().model->checkpoint == unwatched);
+
+        const FirstPlacement placement(unwatched, *project.state().images);
+        QTRY_COMPARE_WITH_TIMEOUT(placement.positions().rows, 300, 120'000);
+        project.settle({}, {});
+        QVERIFY(placement.positions() == project.state().model->map.positions);
     }
 
     void letsTheTestSetDecideNothing() {

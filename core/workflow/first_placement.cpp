@@ -1,0 +1,35 @@
+#include "core/workflow/first_placement.h"
+
+#include "core/learning/predictor.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace fuzzyscope {
+namespace {
+
+void placeAll(const std::stop_token& stop, const Checkpoint& checkpoint, const ImageSet& images,
+              Mailbox<Matrix>& positions) {
+    constexpr int lowestPriority = 19;
+    setpriority(PRIO_PROCESS, gettid(), lowestPriority); // On Linux this is for one thread.
+    try {
+        const Predictor predictor(checkpoint);
+        for (int first = 0; first < images.count() && !stop.stop_requested(); first += inferenceBatch) {
+            const Matrix means = predictor.encode(images, first, std::min(inferenceBatch, images.count() - first));
+            positions.update([&](Matrix& done) {
+                done.values.insert(done.values.end(), means.values.begin(), means.values.end());
+                done.rows += means.rows;
+                done.columns = means.columns;
+            });
+        }
+    } catch (const std::exception&) {
+        // Training runs the same network and reports the failure itself. The rest appear as it reaches them.
+    }
+}
+
+} // namespace
+
+FirstPlacement::FirstPlacement(Checkpoint checkpoint, const ImageSet& images)
+    : m_thread(placeAll, std::move(checkpoint), std::cref(images), std::ref(m_positions)) {}
+
+} // namespace fuzzyscope
