@@ -9,25 +9,30 @@ namespace {
 
 void printJson(const ProjectState& project) {
     using Json = nlohmann::ordered_json;
-    const auto& [vocabulary, labels] = *project.labelling;
+    const auto& [vocabulary, labels, journal] = *project.labelling;
     const ImageShape shape = project.images->shape;
     // No reader leaves a sample out: a damaged IDX file is refused whole.
     constexpr int skipped = 0;
     Json json{{"samples", project.images->count()},
               {"labelled", labels.labelledCount()},
               {"skipped", skipped},
+              {"audited", labels.audited.size()},
               {"test_samples", project.testCount},
               {"shape", {{"height", shape.height}, {"width", shape.width}, {"channels", shape.channels}}},
               {"run_in_use", project.model ? Json(project.runInUse) : Json()},
               {"terms", Json::array()},
               {"runs", Json::array()}};
     const std::vector<int> members = labels.memberCounts();
-    for (int term = 0; term < vocabulary.termCount(); ++term) {
+    for (const int term : vocabulary.termsInUse()) {
+        Json implied = Json::array();
+        for (const int other : vocabulary.terms[term].implies)
+            implied.push_back(vocabulary.terms[other].name);
         const Group& group = vocabulary.groups[vocabulary.terms[term].group];
         json["terms"].push_back({{"name", vocabulary.terms[term].name},
                                  {"group", group.name},
                                  {"exclusive", group.exclusive},
-                                 {"samples", members[term]}});
+                                 {"samples", members[term]},
+                                 {"implies", implied}});
     }
     for (const Run& run : project.runs)
         json["runs"].push_back(runToJson(run));
@@ -35,10 +40,12 @@ void printJson(const ProjectState& project) {
 }
 
 void printText(const ProjectState& project) {
-    const auto& [vocabulary, labels] = *project.labelling;
+    const auto& [vocabulary, labels, journal] = *project.labelling;
     std::cout << project.summary() << '\n';
     const std::vector<int> members = labels.memberCounts();
     for (int group = 0; group < countOf(vocabulary.groups); ++group) {
+        if (vocabulary.groups[group].deleted)
+            continue;
         std::cout << '\n'
                   << vocabulary.groups[group].name
                   << (vocabulary.groups[group].exclusive ? " (exclusive)\n" : " (tags)\n");

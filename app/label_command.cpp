@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "core/workflow/project.h"
 
+#include "core/workflow/label_edits.h"
 #include <iostream>
 
 namespace fuzzyscope {
@@ -15,7 +16,7 @@ void addLabelCommand(CLI::App& app) {
     command.add_option("PROJECT", arguments->project)->required();
     command.add_option("FILE", arguments->file, "CSV with the header id,label, or IDX")->required();
     command.callback(
-        [arguments] { std::cout << Project(arguments->project).importLabels(arguments->file).text() << '\n'; });
+        [arguments] { std::cout << Project(arguments->project).changeLabels(importLabels(arguments->file)) << '\n'; });
 }
 
 } // namespace fuzzyscope

@@ -11,8 +11,9 @@ int run(int argc, char** argv) {
     CLI::App app("FuzzyScope turns images into a map, with a fuzzy conditional VAE.", "fuzzyscope");
     app.set_version_flag("--version", "FuzzyScope " FUZZYSCOPE_VERSION " with LibTorch " + torchVersion());
     app.require_subcommand(0, 1);
-    for (const auto add : {addWindow, addDemoCommand, addNewCommand, addLabelCommand, addTrainCommand, addUseCommand,
-                           addPredictCommand, addInfoCommand})
+    for (const auto add : {addWindow, addDemoCommand, addNewCommand, addSuggestCommand, addLabelCommand,
+                           addTermsCommand, addUndoCommands, addTrainCommand, addUseCommand, addAuditCommand,
+                           addPredictCommand, addExportCommand, addInfoCommand})
         add(app);
     try {
         app.parse(argc, argv);

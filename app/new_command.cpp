@@ -12,6 +12,7 @@ struct NewArguments {
     std::string data;
     std::string labels;
     bool noLabels = false;
+    bool practice = false;
     std::string test;
     std::string testLabels;
 
@@ -28,7 +29,9 @@ struct NewArguments {
             source.testImages = sample.testImages.empty() ? sample.images : sample.testImages;
             source.testLabels = testLabels.empty() ? sample.testLabels.string() : testLabels;
         }
-        return source;
+        if (practice && source.labels.empty())
+            throw CLI::ValidationError("--practice needs labels to hide");
+        return practice ? source.forPractice() : source;
     }
 };
 
@@ -41,6 +44,7 @@ void addNewCommand(CLI::App& app) {
     command.add_option("DATA", arguments->data, "An IDX file, plain or gzipped, or mnist")->required();
     CLI::Option* labels = command.add_option("--labels", arguments->labels, "An IDX or CSV file of labels");
     command.add_flag("--no-labels", arguments->noLabels, "Leave out a built-in sample's labels")->excludes(labels);
+    command.add_flag("--practice", arguments->practice, "Hide the labels, and score your own against them");
     CLI::Option* test = command.add_option("--test", arguments->test, "Images that only score finished models");
     command.add_option("--test-labels", arguments->testLabels, "Their labels")->needs(test);
     command.callback([arguments] {

@@ -14,6 +14,8 @@ nlohmann::ordered_json runToJson(const Run& run) {
             {"outcome", nameOf(run.outcome)},
             {"epochs", run.epochs},
             {"train_seconds", run.seconds},
+            {"given_labels", run.labelled},
+            {"spread_labels", run.guessed},
             {"accuracy", test ? orNull(test->accuracy) : Json()},
             {"median_own_membership", test ? orNull(test->medianMembership) : Json()},
             {"reconstruction_nats", test ? Json(test->reconstruction) : Json()},

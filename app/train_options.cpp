@@ -1,6 +1,5 @@
 #include "app/train_options.h"
-
-#include <charconv>
+#include "app/number_option.h"
 
 namespace fuzzyscope {
 namespace {
@@ -11,22 +10,6 @@ void addChoice(CLI::App& command, const std::string& name, Target& target, const
         .add_option_function<std::string>(
             name, [&](const std::string& word) { target = fromName<Enum>(word); }, help)
         ->transform(CLI::IsMember(allNames<Enum>(), CLI::ignore_case));
-}
-
-/// CLI11's own conversion lets NaN through a range, wraps negative numbers around and reads 010 as 8.
-template <typename Number, typename Target>
-void addNumber(CLI::App& command, const std::string& name, Target& target, Number low, Number high,
-               const std::string& help) {
-    const auto parse = [&target, name, low, high](const std::string& text) {
-        Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc() || *end != '\0' || !(value >= low && value <= high))
-            throw CLI::ValidationError(name,
-                                       concat("'", text, "' is not a ", std::is_integral_v<Number> ? "whole " : "",
-                                              "number from ", low, " to ", high));
-        target = value;
-    };
-    command.add_option_function<std::string>(name, parse, help)->type_name(std::is_integral_v<Number> ? "N" : "X");
 }
 
 } // namespace
@@ -51,6 +34,9 @@ void addTrainOptions(CLI::App& command, TrainRequest& request) {
     addNumber(command, "--distortion", request.distortion, 0.0, maxDistortion,
               "Random turns and shifts: 0 for none, 1 suits handwriting");
     command.add_flag("--two-pass", request.twoPass, "Update from the VAE's loss and the fuzzy loss in turn");
+    command.add_flag_function(
+        "--spread,!--no-spread", [&](std::int64_t wanted) { request.spread = wanted > 0; },
+        "Whether samples without a class train on spread labels");
     addHardwareOptions(command, request);
 }
 

@@ -24,6 +24,12 @@ struct Matrix {
     float operator()(int index, int column) const { return values[offset(index) + column]; }
 
     void setRow(int index, std::span<const float> source) { std::ranges::copy(source, row(index).begin()); }
+    Matrix rowsAt(std::span<const int> indices) const {
+        Matrix chosen(static_cast<int>(indices.size()), columns);
+        for (int index = 0; index < chosen.rows; ++index)
+            chosen.setRow(index, row(indices[index]));
+        return chosen;
+    }
     bool operator==(const Matrix&) const = default;
 
 private:

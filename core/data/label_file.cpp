@@ -47,10 +47,10 @@ private:
     }
 
     std::string name(std::string_view column) const {
-        const QString text = withoutZeroFraction(cell(column));
-        if (std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Other_Control; }))
+        const std::optional<std::string> text = tidyName(cell(column).toStdString());
+        if (!text)
             fail("the ", column, " holds a control character");
-        return withoutFormulaGuard(text.toStdString());
+        return withoutFormulaGuard(*text);
     }
 
     /// Whether the cell says `unusual`. It may also be empty, or say `usual`.
@@ -120,6 +120,13 @@ std::vector<LabelRow> readLabelFile(const std::filesystem::path& path, int sampl
     for (const std::int64_t label : labels)
         rows.push_back({countOf(rows), AnswerKind::Yes, std::to_string(label)});
     return rows;
+}
+
+std::optional<std::string> tidyName(const std::string& name) {
+    const QString text = withoutZeroFraction(QString::fromStdString(name).simplified());
+    if (std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Other_Control; }))
+        return std::nullopt;
+    return text.toStdString();
 }
 
 } // namespace fuzzyscope

@@ -3,6 +3,7 @@
 #include "core/fuzzy/labels.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace fuzzyscope {
 
@@ -18,5 +19,8 @@ struct LabelRow {
 /// Reads an IDX file with one label for each sample, or a CSV file with the columns id and label, and perhaps value,
 /// group, scope and source. One bad row fails the whole file, with its line named.
 std::vector<LabelRow> readLabelFile(const std::filesystem::path& path, int sampleCount);
+
+/// A name without spare white space, and with 8.0 as 8. Empty if it holds a control character.
+std::optional<std::string> tidyName(const std::string& name);
 
 } // namespace fuzzyscope

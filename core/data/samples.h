@@ -17,6 +17,11 @@ struct DataSource {
     std::filesystem::path testLabels;
     /// Terms that exist before any label names them.
     Vocabulary vocabulary;
+    /// Labels that the user does not see, and that score their progress.
+    std::filesystem::path hiddenLabels;
+
+    /// The same images with nothing known about them, and the labels hidden.
+    DataSource forPractice() const { return {images, {}, testImages, testLabels, {}, labels}; }
 };
 
 /// What `data` stands for: a built-in sample with its labels and test set, or else a file of images.

@@ -3,23 +3,24 @@
 #include <QString>
 
 #include <map>
+#include <set>
 
 namespace fuzzyscope {
 namespace {
 
-constexpr int anyGroup = -1;
-
 /// Adds the groups that are new, and returns each row's group.
 std::vector<int> bindGroups(const std::vector<LabelRow>& rows, Vocabulary& vocabulary) {
     const auto namesNoGroup = [](const LabelRow& row) { return row.group.empty() && !row.label.empty(); };
-    if (vocabulary.groups.empty() && std::ranges::any_of(rows, namesNoGroup))
-        vocabulary.addGroup("class", true);
+    if (std::ranges::any_of(rows, namesNoGroup))
+        ensureClassGroup(vocabulary);
     std::map<std::string, int> known;
     for (int group = 0; group < countOf(vocabulary.groups); ++group)
-        known.emplace(nameKey(vocabulary.groups[group].name), group);
+        if (!vocabulary.groups[group].deleted)
+            known.emplace(nameKey(vocabulary.groups[group].name), group);
 
     const int firstOpen = std::max(1, countOf(vocabulary.groups));
     std::map<std::pair<int, int>, std::string> yesOf;
+    std::set<int> hasPlainYes;
     std::vector<int> groups;
     for (const LabelRow& row : rows) {
         if (row.group.empty()) {
@@ -27,33 +28,23 @@ std::vector<int> bindGroups(const std::vector<LabelRow>& rows, Vocabulary& vocab
             continue;
         }
         const auto [entry, isNew] = known.emplace(nameKey(row.group), countOf(vocabulary.groups));
-        const int group = entry->second;
         if (isNew)
-            vocabulary.addGroup(row.group, true);
+            entry->second = vocabulary.addGroup(row.group, true);
+        const int group = entry->second;
         // Two yeses for one sample show that a new group holds tags.
         const std::string key = nameKey(row.label);
         if (group >= firstOpen && row.value == 1 &&
             yesOf.emplace(std::pair(row.sample, group), key).first->second != key)
             vocabulary.groups[group].exclusive = false;
+        if (row.kind == AnswerKind::Yes)
+            hasPlainYes.insert(group);
         groups.push_back(group);
     }
+    // So does a file that speaks of each of its terms alone.
+    for (int group = firstOpen; group < countOf(vocabulary.groups); ++group)
+        if (!hasPlainYes.contains(group))
+            vocabulary.groups[group].exclusive = false;
     return groups;
-}
-
-int findTerm(const Vocabulary& vocabulary, const std::string& name, int group) {
-    const std::string key = nameKey(name);
-    std::vector<int> matches;
-    for (int term = 0; term < vocabulary.termCount(); ++term) {
-        const int own = vocabulary.terms[term].group;
-        if ((group == anyGroup || group == own) && nameKey(vocabulary.terms[term].name) == key) {
-            if (own == 0)
-                return term;
-            matches.push_back(term);
-        }
-    }
-    if (matches.size() > 1)
-        throw Error("the label '", name, "' is in several groups; say which in a column named group");
-    return matches.empty() ? noTerm : matches[0];
 }
 
 /// Numbers in their order, then words in theirs. Named groups come first, so that a row without one finds their terms.
@@ -93,6 +84,45 @@ std::vector<Answer> bindToTerms(const std::vector<LabelRow>& rows, Vocabulary& v
         answers.push_back({row.sample, row.kind, term, row.value});
     }
     return answers;
+}
+
+int findTerm(const Vocabulary& vocabulary, const std::string& name, int group) {
+    const std::string key = nameKey(name);
+    std::vector<int> matches;
+    for (const int term : vocabulary.termsInUse()) {
+        const int own = vocabulary.terms[term].group;
+        if ((group == anyGroup || group == own) && nameKey(vocabulary.terms[term].name) == key) {
+            if (own == 0)
+                return term;
+            matches.push_back(term);
+        }
+    }
+    if (matches.size() > 1)
+        throw Error("the label '", name, "' is in several groups; say which in a column named group");
+    return matches.empty() ? noTerm : matches[0];
+}
+
+void ensureClassGroup(Vocabulary& vocabulary) {
+    if (vocabulary.groups.empty() || vocabulary.groups[0].deleted)
+        vocabulary.addGroup("class", true);
+}
+
+std::map<std::string, int> classesByName(const Vocabulary& vocabulary) {
+    std::map<std::string, int> classes;
+    for (const int term : vocabulary.classes())
+        classes.emplace(nameKey(vocabulary.terms[term].name), term);
+    for (const auto name : {&Term::name, &Term::firstName})
+        for (const Term& term : vocabulary.terms)
+            if (term.group == 0 && term.successor != noTerm)
+                classes.emplace(nameKey(term.*name), term.successor);
+    return classes;
+}
+
+int findGroup(const Vocabulary& vocabulary, const std::string& name) {
+    for (int group = 0; group < countOf(vocabulary.groups); ++group)
+        if (!vocabulary.groups[group].deleted && nameKey(vocabulary.groups[group].name) == nameKey(name))
+            return group;
+    return anyGroup;
 }
 
 } // namespace fuzzyscope

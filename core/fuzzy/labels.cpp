@@ -80,22 +80,38 @@ std::vector<int> Labels::memberCounts() const {
 }
 
 Labels resolveAnswers(const Vocabulary& vocabulary, int sampleCount, std::span<const Answer> answers) {
+    Labels labels{Matrix(sampleCount, vocabulary.termCount()), Matrix(sampleCount, vocabulary.termCount()),
+                  std::vector<int>(sampleCount, noTerm), std::vector<bool>(sampleCount)};
     std::vector<std::vector<Answer>> standing(sampleCount);
-    for (const Answer& answer : answers) {
+    for (int index = 0; index < countOf(answers); ++index) {
+        Answer answer = answers[index];
+        const int successor = vocabulary.successorOf(answer.term);
         std::vector<Answer>& own = standing[answer.sample];
-        if (answer.kind == AnswerKind::Clear) {
-            own.clear();
-        } else if (answer.kind != AnswerKind::Skip) {
-            std::erase_if(own, [&](const Answer& earlier) { return contradicts(vocabulary, earlier, answer); });
-            own.push_back(answer);
+        if (answer.kind == AnswerKind::Audit) {
+            labels.audited[answer.sample] = successor;
+            continue;
         }
+        labels.skipped[answer.sample] = answer.kind == AnswerKind::Skip;
+        if (answer.kind == AnswerKind::Clear)
+            own.clear();
+        if (answer.term == noTerm)
+            continue;
+        if (successor != noTerm) {
+            answer.term = successor;
+            if (answer.value <= 0.5F && index < vocabulary.terms[successor].answersBeforeMerge)
+                continue;
+        }
+        // An answer with a deleted term says nothing, but what it replaced stays replaced.
+        std::erase_if(own, [&](const Answer& earlier) { return contradicts(vocabulary, earlier, answer); });
+        if (successor != noTerm)
+            own.push_back(answer);
     }
 
-    const Matrix empty(sampleCount, vocabulary.termCount());
-    Labels labels{empty, empty, std::vector<int>(sampleCount, noTerm)};
     LabelWriter writer(vocabulary, labels);
     const std::vector<int> classes = vocabulary.classes();
     for (int sample = 0; sample < sampleCount; ++sample) {
+        if (standing[sample].empty())
+            continue;
         writer.write(standing[sample]);
         float strongest = 0.5F;
         for (const int term : classes) {
@@ -106,6 +122,28 @@ Labels resolveAnswers(const Vocabulary& vocabulary, int sampleCount, std::span<c
         }
     }
     return labels;
+}
+
+Labels filledIn(const Vocabulary& vocabulary, const Labels& given, const Labels& guessed) {
+    Labels filled = given;
+    for (int group = 0; group < countOf(vocabulary.groups); ++group) {
+        const std::vector<int> terms = vocabulary.termsOf(group);
+        for (int sample = 0; sample < given.mask.rows; ++sample) {
+            const auto isGiven = [&](int term) { return given.mask(sample, term) > 0; };
+            const auto disagrees = [&](int term) {
+                return isGiven(term) && (given.target(sample, term) > 0.5F) != (guessed.target(sample, term) > 0.5F);
+            };
+            if (vocabulary.groups[group].exclusive && std::ranges::any_of(terms, disagrees))
+                continue;
+            for (const int term : terms) {
+                if (isGiven(term))
+                    continue;
+                filled.target(sample, term) = guessed.target(sample, term);
+                filled.mask(sample, term) = guessed.mask(sample, term);
+            }
+        }
+    }
+    return filled;
 }
 
 } // namespace fuzzyscope

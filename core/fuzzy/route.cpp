@@ -20,7 +20,7 @@ std::vector<double> legLengths(const Route& route, const LatentMap& map) {
 
 bool Waypoint::isOn(const LatentMap& map) const {
     if (kind == Kind::Term)
-        return index < map.terms.count();
+        return map.terms.has(index);
     return kind == Kind::Spot || (index < map.positions.rows && map.isPlaced(index));
 }
 

@@ -55,7 +55,7 @@ int TermLayer::winner(std::span<const int> candidates, std::span<const float> la
     int best = noTerm;
     double nearest = std::numeric_limits<double>::infinity();
     for (const int term : candidates) {
-        if (term >= count())
+        if (!has(term))
             continue;
         if (const double squared = squaredRadius(term, latent); squared < nearest) {
             nearest = squared;

@@ -4,9 +4,9 @@
 
 namespace fuzzyscope {
 
-Split splitSamples(const Labels& labels) {
+Split splitSamples(const Labels& labels, bool spread) {
     constexpr int mostHeldOut = 2000;
-    constexpr int plentyOfLabels = 200;
+    const int plentyOfLabels = spread ? 2000 : 200;
     std::vector<int> order(labels.mask.rows);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::shuffle(order, std::mt19937_64(order.size()));

@@ -44,6 +44,7 @@ TrainOptions presetOptions(Preset preset) {
         options.divideBySide = true;
         options.decodedShare = 1;
         options.labelledShare = 0;
+        options.spread = false;
     }
     return options;
 }
@@ -77,9 +78,40 @@ TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* pre
                      request.learningRate.value_or(options.knobs.learningRate)};
     options.distortion = request.distortion.value_or(options.distortion);
     options.twoPass = request.twoPass;
+    options.spread = request.spread.value_or(options.spread);
+    options.background = request.background;
     options.seed = request.seed;
     options.hardware = request.hardware();
     return options;
+}
+
+void adaptToSpreadLabels(TrainOptions& options, const TrainRequest& request, int sampleCount, bool nearlyThere) {
+    if (options.preset != Preset::Fast)
+        return;
+    options.distortion = request.distortion.value_or(1);
+    options.competingWeight = 0.5;
+    if (request.epochs || request.background)
+        return;
+    constexpr int samplesToSee = 1'000'000;
+    options.epochs = std::clamp(samplesToSee / sampleCount, 2, 16);
+    options.minimumSteps = 1000;
+    if (nearlyThere) {
+        options.epochs = std::max(options.epochs / 5, 1);
+        options.minimumSteps /= 5;
+        options.rateFactor = 0.25;
+    }
+}
+
+TrainRequest requestLike(const TrainOptions& options, bool hadSpreadLabels) {
+    TrainOptions usual = presetOptions(options.preset);
+    if (hadSpreadLabels)
+        adaptToSpreadLabels(usual, {}, 1, false);
+    return {.gamma = options.knobs.gamma,
+            .beta = options.knobs.beta,
+            .learningRate = options.knobs.learningRate,
+            .distortion = options.distortion == usual.distortion ? std::nullopt : std::optional(options.distortion),
+            .twoPass = options.twoPass,
+            .spread = options.spread};
 }
 
 } // namespace fuzzyscope

@@ -34,6 +34,7 @@ inline constexpr int maxLatent = 512;
 inline constexpr int maxEpochs = 100'000;
 inline constexpr int maxThreads = 256;
 inline constexpr double maxDistortion = 3;
+inline constexpr int backgroundSteps = 160;
 
 /// What fixes the shapes of the weights. Changing any of it means starting a new model.
 struct Architecture {
@@ -93,6 +94,12 @@ struct TrainOptions {
     double distortion = 0;
     /// One update from the VAE's loss and then one from the fuzzy loss, instead of one from their sum.
     bool twoPass = false;
+    /// Whether samples without a class train on their spread labels.
+    bool spread = true;
+    /// A short run that catches up with new answers. It takes `backgroundSteps`, whatever the epochs.
+    bool background = false;
+    /// Scales the learning rate. A background run with little to learn should not stir the map.
+    double rateFactor = 1;
     std::uint64_t seed = 0;
     Hardware hardware;
 };
@@ -113,6 +120,8 @@ struct TrainRequest {
     std::optional<double> learningRate;
     std::optional<double> distortion;
     bool twoPass = false;
+    std::optional<bool> spread;
+    bool background = false;
     std::uint64_t seed = 0;
     std::optional<int> threads;
     Device device = Device::Cpu;
@@ -122,5 +131,12 @@ struct TrainRequest {
 
 /// `previous` is the last run of the present model, if there is one. Throws if the request does not fit that model.
 TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* previous);
+
+/// Spread labels are good enough to be worth more training than `fast` gives, so with them it distorts the images and
+/// runs longer. A model that is `nearlyThere` only gets a touch-up. What `request` names stays as it is.
+void adaptToSpreadLabels(TrainOptions& options, const TrainRequest& request, int sampleCount, bool nearlyThere);
+
+/// What to ask for to go on as a run with these options did.
+TrainRequest requestLike(const TrainOptions& options, bool hadSpreadLabels);
 
 } // namespace fuzzyscope

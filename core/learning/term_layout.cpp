@@ -124,6 +124,7 @@ void placeClass(TermLayer& layer, int term, Spot spot) {
 }
 
 void placeOverItsClasses(TermLayer& layer, int term, const TrainingSet& data, std::span<const int> rows) {
+    std::ranges::fill(layer.centres.row(term), 0);
     float seen = 0;
     for (const int sample : rows) {
         const int own = data.labels.classOf[sample];
@@ -147,22 +148,32 @@ TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::spa
     std::ranges::copy(terms.shapes.values, layer.shapes.values.begin());
 
     const std::vector<int> classes = data.vocabulary.classes();
+    std::vector<int> placed = classes;
+    std::erase_if(placed, [&](int term) { return !terms.has(term); });
+    const bool isFirstLayout = placed.empty();
     std::vector<Spot> places = classSlots(countOf(classes), size);
-    if (terms.count() == 0 && classes.size() > 2)
+    if (isFirstLayout && classes.size() > 2)
         arrange(places, affinities(data, rows, classes));
-    for (int index = 0; index < countOf(classes); ++index)
-        if (classes[index] >= terms.count())
-            placeClass(layer, classes[index],
-                       terms.count() == 0 ? places[index] : emptiestSpot(layer, std::span(classes).first(index)));
+    for (int index = 0; index < countOf(classes); ++index) {
+        if (terms.has(classes[index]))
+            continue;
+        placeClass(layer, classes[index], isFirstLayout ? places[index] : emptiestSpot(layer, placed));
+        placed.push_back(classes[index]);
+    }
 
     // The radius grows with the number of dimensions, and memberships should not.
     const float scale = std::sqrt(2 / static_cast<float>(std::max(size, 2)));
-    for (int term = terms.count(); term < count; ++term) {
+    for (int term = 0; term < count; ++term) {
+        if (!data.vocabulary.isInUse(term))
+            layer.park(term);
+        if (terms.has(term))
+            continue;
         const bool isClass = data.vocabulary.terms[term].group == 0;
-        if (!isClass)
+        if (!isClass && data.vocabulary.isInUse(term))
             placeOverItsClasses(layer, term, data, rows);
-        for (int axis = 0; axis < size; ++axis)
-            layer.shapes(term, axis * size + axis) = scale * (isClass ? classSharpness : wideSharpness);
+        for (int entry = 0; entry < size * size; ++entry)
+            layer.shapes(term, entry) =
+                entry % (size + 1) == 0 ? scale * (isClass ? classSharpness : wideSharpness) : 0;
     }
     return layer;
 }

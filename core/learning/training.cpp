@@ -62,14 +62,15 @@ Checkpoint readyToTrain(Checkpoint checkpoint, const TrainingSet& data, const Sp
 class TrainingRun {
 public:
     TrainingRun(const TrainingSet& data, TrainingStart start, const TrainOptions& options)
-        : m_data(data), m_options(options), m_firstEpoch(start.epoch), m_split(splitSamples(data.labels)),
-          m_dealer(m_split.training, data.labels, options.batchSize, options.seed + start.checkpoint.steps),
+        : m_data(data), m_options(options), m_firstEpoch(start.epoch),
+          m_split(splitSamples(data.labels, data.withGuesses != nullptr)),
+          m_dealer(m_split.training, data.taught(), options.batchSize, options.seed + start.checkpoint.steps),
           m_learner(data, readyToTrain(std::move(start.checkpoint), data, m_split, options), options, m_dealer.next(0)),
           m_lastGood(m_learner.checkpoint()) {
         const int perEpoch = m_dealer.stepsPerEpoch(labelledShare(options.knobs));
         const int epochs = std::max(options.epochs, (options.minimumSteps + perEpoch - 1) / perEpoch);
         m_state.stepsPerEpoch = perEpoch;
-        m_state.steps = std::int64_t{epochs} * perEpoch;
+        m_state.steps = options.background ? backgroundSteps : std::int64_t{epochs} * perEpoch;
         m_state.positions = Matrix(data.images.count(), options.architecture.latent, notPlaced);
         // A held-out sample costs a third of a trained one, so this keeps measuring under a twelfth of the time.
         const std::int64_t affordable = countOf(m_split.heldOut) / m_dealer.batchSize() + 1;
@@ -114,8 +115,10 @@ private:
     }
 
     bool step(Knobs knobs) {
+        knobs.learningRate *= m_options.rateFactor;
         if (m_options.oneCycle)
-            knobs.learningRate *= oneCycleFactor(m_state.step, m_state.steps, m_firstEpoch > 0);
+            knobs.learningRate *=
+                oneCycleFactor(m_state.step, m_state.steps, m_firstEpoch > 0 && !m_options.background);
         const std::vector<int> rows = m_dealer.next(labelledShare(knobs));
         const TermLayer terms = m_learner.terms();
         const BatchResult batch = m_learner.learn(rows, knobs);

@@ -9,7 +9,12 @@ namespace fuzzyscope {
 struct TrainingSet {
     const ImageSet& images;
     const Vocabulary& vocabulary;
+    /// The given labels. Only these are ever scored against.
     const Labels& labels;
+    /// The same with spread labels filled in, or null.
+    const Labels* withGuesses = nullptr;
+
+    const Labels& taught() const { return withGuesses == nullptr ? labels : *withGuesses; }
 };
 
 } // namespace fuzzyscope

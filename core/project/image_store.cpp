@@ -41,6 +41,23 @@ ImageSet readImages(Database& database, const std::string& role) {
     return images;
 }
 
+void writeClassNames(Database& database, const char* insertion, const std::vector<std::string>& classes) {
+    Statement insert(database, insertion);
+    for (int sample = 0; sample < countOf(classes); ++sample)
+        if (!classes[sample].empty())
+            insert.run(sample, classes[sample]);
+}
+
+/// Empty if no sample has one.
+std::vector<std::string> readClassNames(Database& database, const char* query, int count) {
+    std::vector<std::string> classes;
+    for (Statement row(database, query); row.next();) {
+        classes.resize(count);
+        classes[row.index(0, count)] = row.text(1);
+    }
+    return classes;
+}
+
 } // namespace
 
 void writeSamples(Database& database, const ImageSet& images) {
@@ -55,23 +72,27 @@ ImageSet readSamples(Database& database) {
 
 void writeTestSet(Database& database, const TestSet& test) {
     writeImages(database, "test", test.images);
-    Statement insert(database, "INSERT INTO test_classes VALUES (?, ?)");
-    for (int sample = 0; sample < countOf(test.classes); ++sample)
-        if (!test.classes[sample].empty())
-            insert.run(sample, test.classes[sample]);
+    writeClassNames(database, "INSERT INTO test_classes VALUES (?, ?)", test.classes);
 }
 
 TestSet readTestSet(Database& database) {
     TestSet test{readImages(database, "test"), {}};
+    test.classes = readClassNames(database, "SELECT sample, name FROM test_classes", test.images.count());
     test.classes.resize(test.images.count());
-    for (Statement row(database, "SELECT sample, name FROM test_classes"); row.next();)
-        test.classes[row.index(0, test.images.count())] = row.text(1);
     return test;
 }
 
 int testSetSize(Database& database) {
     Statement set(database, "SELECT count FROM image_sets WHERE role = 'test'");
     return set.next() ? set.index(0, maxSamples + 1) : 0;
+}
+
+void writeTrueClasses(Database& database, const std::vector<std::string>& classes) {
+    writeClassNames(database, "INSERT INTO true_classes VALUES (?, ?)", classes);
+}
+
+std::vector<std::string> readTrueClasses(Database& database, int sampleCount) {
+    return readClassNames(database, "SELECT sample, name FROM true_classes", sampleCount);
 }
 
 } // namespace fuzzyscope

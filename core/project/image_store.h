@@ -20,4 +20,9 @@ void writeTestSet(Database& database, const TestSet& test);
 TestSet readTestSet(Database& database);
 int testSetSize(Database& database);
 
+/// A practice project's hidden labels: a class name for each sample. They only ever score the user's progress.
+void writeTrueClasses(Database& database, const std::vector<std::string>& classes);
+/// Empty if the project has none.
+std::vector<std::string> readTrueClasses(Database& database, int sampleCount);
+
 } // namespace fuzzyscope

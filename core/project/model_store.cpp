@@ -45,12 +45,14 @@ Curve readCurve(Database& database, std::int64_t run) {
 
 std::vector<Run> readRuns(Database& database) {
     std::vector<Run> runs;
-    Statement row(database, "SELECT id, parent, options, retuned, outcome, epochs, seconds, "
-                            "test_reconstruction, test_accuracy, test_membership FROM runs ORDER BY id");
+    Statement row(database,
+                  "SELECT id, parent, options, retuned, outcome, epochs, seconds, "
+                  "test_reconstruction, test_accuracy, test_membership, labelled, guessed FROM runs ORDER BY id");
     while (row.next()) {
         runs.push_back({row.integer(0), row.integer(1), decoded(database, [&] { return optionsFromJson(row.text(2)); }),
                         row.integer(3) != 0, decoded(database, [&] { return fromName<Outcome>(row.text(4)); }),
-                        row.real(5), row.real(6), std::nullopt});
+                        row.real(5), row.real(6), std::nullopt, row.index(10, maxSamples + 1),
+                        row.index(11, maxSamples + 1)});
         if (!row.isNull(7))
             runs.back().test = TestScores{row.real(7), row.optionalReal(8), row.optionalReal(9)};
     }
@@ -84,18 +86,18 @@ Model readModel(Database& database, const Run& run, const ImageSet& samples) {
     return model;
 }
 
-void writeProgress(Database& database, Run& run, const Model& model, const Curve& ownPoints) {
-    Statement(database, "REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)")
+void writeProgress(Database& database, Run& run, const Model& model, const Curve& newPoints, double firstEpoch) {
+    Statement(database, "REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?, ?)")
         .run(idOrNull(run.id), idOrNull(run.parent), optionsToJson(run.options), run.retuned, nameOf(run.outcome),
-             run.epochs, run.seconds);
+             run.epochs, run.seconds, run.labelled, run.guessed);
     run.id = database.lastRowId();
     const std::vector<std::byte> weights = toSafetensors(model.checkpoint.weights);
     Statement(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)").run(run.id, model.checkpoint.steps, weights);
     writeMap(database, run.id, model);
 
-    Statement(database, "DELETE FROM curve_points WHERE run = ?").run(run.id);
+    Statement(database, "DELETE FROM curve_points WHERE run = ? AND epoch > ?").run(run.id, firstEpoch);
     Statement insert(database, "INSERT INTO curve_points VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const auto& [epoch, heldOut, losses, accuracy] : ownPoints)
+    for (const auto& [epoch, heldOut, losses, accuracy] : newPoints)
         insert.run(run.id, epoch, heldOut, losses.total, losses.reconstruction, losses.kl, losses.fuzzy, accuracy);
 }
 

@@ -34,6 +34,9 @@ struct Run {
     double epochs = 0;
     double seconds = 0;
     std::optional<TestScores> test;
+    /// How many samples it saw with a given label, and how many more with a spread one.
+    int labelled = 0;
+    int guessed = 0;
 };
 
 std::vector<Run> readRuns(Database& database);
@@ -45,8 +48,9 @@ void writeRunInUse(Database& database, std::int64_t run);
 /// The model as `run` left it. Every run keeps its own, so no later one can spoil it.
 Model readModel(Database& database, const Run& run, const ImageSet& samples);
 
-/// Stores the run with its weights and its map, and gives it its id. `ownPoints` is its part of the curve.
-void writeProgress(Database& database, Run& run, const Model& model, const Curve& ownPoints);
+/// Stores the run with its weights and its map, and gives it its id. `newPoints` replace
+/// its curve beyond `firstEpoch`.
+void writeProgress(Database& database, Run& run, const Model& model, const Curve& newPoints, double firstEpoch);
 
 /// Stores the map and the test scores of weights that are already stored.
 void writeSettledMap(Database& database, const Run& run, const Model& model);

@@ -29,6 +29,9 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("labelled_share", options.labelledShare);
     visit("distortion", options.distortion);
     visit("two_pass", options.twoPass);
+    visit("spread", options.spread);
+    visit("background", options.background);
+    visit("rate_factor", options.rateFactor);
     visit("seed", options.seed);
     visit("device", options.hardware.device);
     visit("threads", options.hardware.threads);

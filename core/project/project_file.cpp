@@ -18,19 +18,31 @@ CREATE TABLE image_sets (
     height INTEGER NOT NULL, width INTEGER NOT NULL, channels INTEGER NOT NULL, low REAL NOT NULL, high REAL NOT NULL);
 CREATE TABLE image_blocks (role TEXT NOT NULL, first INTEGER NOT NULL, pixels BLOB NOT NULL, PRIMARY KEY (role, first));
 CREATE TABLE test_classes (sample INTEGER PRIMARY KEY, name TEXT NOT NULL);
-CREATE TABLE term_groups (id INTEGER PRIMARY KEY, name TEXT NOT NULL, is_exclusive INTEGER NOT NULL);
-CREATE TABLE terms (id INTEGER PRIMARY KEY, name TEXT NOT NULL, term_group INTEGER NOT NULL);
-CREATE TABLE implications (term INTEGER NOT NULL, implied INTEGER NOT NULL, PRIMARY KEY (term, implied));
+CREATE TABLE true_classes (sample INTEGER PRIMARY KEY, name TEXT NOT NULL);
+CREATE TABLE term_groups (
+    step INTEGER NOT NULL, id INTEGER NOT NULL, name TEXT NOT NULL, is_exclusive INTEGER NOT NULL,
+    is_deleted INTEGER NOT NULL, PRIMARY KEY (step, id));
+CREATE TABLE terms (
+    step INTEGER NOT NULL, id INTEGER NOT NULL, name TEXT NOT NULL, term_group INTEGER NOT NULL, successor INTEGER,
+    first_name TEXT NOT NULL, shade INTEGER NOT NULL, colour INTEGER, answers_before_merge INTEGER NOT NULL,
+    PRIMARY KEY (step, id));
+CREATE TABLE implications (
+    step INTEGER NOT NULL, term INTEGER NOT NULL, implied INTEGER NOT NULL, PRIMARY KEY (step, term, implied));
+CREATE TABLE steps (
+    id INTEGER PRIMARY KEY, description TEXT NOT NULL, changes_terms INTEGER NOT NULL, is_undone INTEGER NOT NULL);
 CREATE TABLE answers (
-    id INTEGER PRIMARY KEY, batch INTEGER NOT NULL,
-    sample INTEGER NOT NULL, kind TEXT NOT NULL, term INTEGER, value REAL NOT NULL);
+    id INTEGER PRIMARY KEY, step INTEGER NOT NULL, sample INTEGER NOT NULL, kind TEXT NOT NULL, term INTEGER,
+    value REAL NOT NULL);
+CREATE TABLE label_revision (revision INTEGER NOT NULL);
+CREATE TABLE survey (method INTEGER NOT NULL, links BLOB NOT NULL, seats BLOB NOT NULL);
 CREATE TABLE checkpoints (run INTEGER PRIMARY KEY, steps INTEGER NOT NULL, weights BLOB NOT NULL);
 CREATE TABLE maps (run INTEGER PRIMARY KEY, settled INTEGER NOT NULL, positions BLOB NOT NULL);
 CREATE TABLE run_in_use (run INTEGER NOT NULL);
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY, parent INTEGER, options TEXT NOT NULL, retuned INTEGER NOT NULL,
     outcome TEXT NOT NULL, epochs REAL NOT NULL, seconds REAL NOT NULL,
-    test_reconstruction REAL, test_accuracy REAL, test_membership REAL);
+    test_reconstruction REAL, test_accuracy REAL, test_membership REAL,
+    labelled INTEGER NOT NULL, guessed INTEGER NOT NULL);
 CREATE TABLE curve_points (
     run INTEGER NOT NULL, epoch REAL NOT NULL, held_out INTEGER NOT NULL,
     total REAL NOT NULL, reconstruction REAL NOT NULL, kl REAL NOT NULL, fuzzy REAL NOT NULL, accuracy REAL);

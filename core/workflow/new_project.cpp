@@ -5,12 +5,13 @@
 #include "core/project/image_store.h"
 #include "core/project/label_store.h"
 #include "core/project/project_file.h"
+#include "core/project/term_store.h"
 
 namespace fuzzyscope {
 namespace {
 
-/// The vocabulary is a copy: the test labels must not teach the project its classes.
-std::vector<std::string> readTestClasses(const std::filesystem::path& file, int count, Vocabulary vocabulary) {
+/// The vocabulary is a copy: these labels must not teach the project its classes.
+std::vector<std::string> readClassNamesOf(const std::filesystem::path& file, int count, Vocabulary vocabulary) {
     const std::vector<Answer> answers = bindToTerms(readLabelFile(file, count), vocabulary);
     std::vector<std::string> names;
     for (const int term : resolveAnswers(vocabulary, count, answers).classOf)
@@ -31,12 +32,16 @@ void createProject(const std::filesystem::path& path, const DataSource& source) 
     if (!source.testImages.empty())
         test.images = readImagesLike(images, source.testImages);
     if (!source.testLabels.empty())
-        test.classes = readTestClasses(source.testLabels, test.images.count(), vocabulary);
+        test.classes = readClassNamesOf(source.testLabels, test.images.count(), vocabulary);
 
+    const std::vector<std::string> truth = source.hiddenLabels.empty()
+                                               ? std::vector<std::string>()
+                                               : readClassNamesOf(source.hiddenLabels, images.count(), vocabulary);
     createProjectFile(path, [&](Database& database) {
         writeSamples(database, images);
         writeVocabulary(database, vocabulary);
         appendAnswers(database, answers);
+        writeTrueClasses(database, truth);
         if (test.images.count() > 0)
             writeTestSet(database, test);
     });

@@ -3,6 +3,7 @@
 #include "core/data/csv.h"
 #include "core/data/term_names.h"
 
+#include "core/fuzzy/term_reader.h"
 #include <charconv>
 
 namespace fuzzyscope {
@@ -25,19 +26,18 @@ void writePredictions(const ProjectState& project, const ImageSet& images, const
         throw Error(project.path.string(), " has no model yet; train it first");
     const Predictor predictor(project.model->checkpoint, hardware);
     const Vocabulary& vocabulary = project.labelling->vocabulary;
-    const TermLayer& terms = project.model->map.terms;
-    const std::vector<int> classes = vocabulary.classes();
+    const TermReader terms(vocabulary, project.model->map.terms);
 
     out << "id,prediction,membership,novelty,x,y";
-    for (const Term& term : std::span(vocabulary.terms).first(terms.count()))
-        out << ',' << csvCell(vocabulary.groups[term.group].name + ':' + term.name);
+    for (const int term : terms.terms())
+        out << ',' << csvCell(vocabulary.groups[vocabulary.terms[term].group].name + ':' + vocabulary.terms[term].name);
     out << '\n';
     for (int first = 0; first < images.count() && out; first += inferenceBatch) {
         const Assessment batch = predictor.assess(images, first, std::min(inferenceBatch, images.count() - first));
         std::string lines;
         for (int index = 0; index < batch.means.rows; ++index) {
             const std::span<const float> mean = batch.means.row(index);
-            const int winner = terms.winner(classes, mean);
+            const int winner = terms.winner(mean);
             lines +=
                 std::to_string(first + index) + ',' + (winner == noTerm ? "," : csvCell(vocabulary.terms[winner].name));
             if (winner != noTerm)
@@ -45,7 +45,7 @@ void writePredictions(const ProjectState& project, const ImageSet& images, const
             appendNumber(lines, batch.reconstruction[index] + batch.kl[index]);
             appendNumber(lines, spotOf(mean).x);
             appendNumber(lines, spotOf(mean).y);
-            for (int term = 0; term < terms.count(); ++term)
+            for (const int term : terms.terms())
                 appendNumber(lines, terms.membership(term, mean));
             lines += '\n';
         }
@@ -53,13 +53,10 @@ void writePredictions(const ProjectState& project, const ImageSet& images, const
     }
 }
 
-std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLayer& terms, const Vocabulary& vocabulary,
+std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLayer& layer, const Vocabulary& vocabulary,
                                        const TestSet& test, const std::function<bool(int)>& goesOn) {
-    const std::vector<int> classes = vocabulary.classes();
-    std::map<std::string, int> termNamed;
-    for (const int term : classes)
-        if (term < terms.count())
-            termNamed[nameKey(vocabulary.terms[term].name)] = term;
+    const TermReader terms(vocabulary, layer);
+    const std::map<std::string, int> termNamed = classesByName(vocabulary);
 
     const int count = test.images.count();
     TestScores scores;
@@ -76,10 +73,10 @@ std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLay
                 continue;
             // A class that the model has never met counts as a miss.
             const auto truth = termNamed.find(nameKey(test.classes[first + index]));
-            const bool known = truth != termNamed.end();
+            const bool known = truth != termNamed.end() && terms.knows(truth->second);
             knowsAny = knowsAny || known;
             memberships.push_back(known ? terms.membership(truth->second, batch.means.row(index)) : 0);
-            correct += known && terms.winner(classes, batch.means.row(index)) == truth->second ? 1 : 0;
+            correct += known && terms.winner(batch.means.row(index)) == truth->second ? 1 : 0;
         }
     }
     if (knowsAny) {

@@ -1,6 +1,5 @@
 #include "core/workflow/project.h"
 
-#include "core/data/term_names.h"
 #include "core/learning/predictor.h"
 #include "core/project/image_store.h"
 #include "core/project/label_store.h"
@@ -10,6 +9,7 @@
 
 #include <QLockFile>
 
+#include "core/workflow/advice.h"
 #include <iomanip>
 
 namespace fuzzyscope {
@@ -28,26 +28,21 @@ std::unique_ptr<QLockFile> lockForTraining(const std::filesystem::path& project)
 
 } // namespace
 
-std::string LabelReport::text() const {
-    return concat("Added ", answers, answers == 1 ? " answer and " : " answers and ", newTerms,
-                  newTerms == 1 ? " new term." : " new terms.");
-}
-
 Project::Project(const std::filesystem::path& path) : m_database(openProjectFile(path)) {
     m_state.path = path;
     m_database.read([&] {
         m_state.images = std::make_shared<ImageSet>(readSamples(m_database));
         m_state.testCount = testSetSize(m_database);
+        m_state.neighbourhood = std::make_shared<NeighbourhoodCache>(path, m_state.images);
+        if (std::vector<std::string> truth = readTrueClasses(m_database, m_state.images->count()); !truth.empty())
+            m_state.trueClasses = std::make_shared<std::vector<std::string>>(std::move(truth));
         loadLabelling();
         loadModel();
     });
 }
 
 void Project::loadLabelling() {
-    Vocabulary vocabulary = readVocabulary(m_database);
-    const int count = m_state.images->count();
-    Labels labels = resolveAnswers(vocabulary, count, readAnswers(m_database, count, vocabulary.termCount()));
-    m_state.labelling = std::make_shared<Labelling>(Labelling{std::move(vocabulary), std::move(labels)});
+    m_state.labelling = readLabelling(m_database, m_state.images->count(), m_state.labelling);
 }
 
 void Project::loadModel() {
@@ -59,20 +54,6 @@ void Project::loadModel() {
     m_state.model = std::make_shared<Model>(readModel(m_database, *m_state.currentRun(), *m_state.images));
     m_database.require(m_state.model->map.terms.count() <= m_state.labelling->vocabulary.termCount(),
                        "its model has terms without a name");
-}
-
-LabelReport Project::importLabels(const std::filesystem::path& file) {
-    const std::vector<LabelRow> rows = readLabelFile(file, m_state.images->count());
-    LabelReport report{countOf(rows)};
-    m_database.write([&] {
-        Vocabulary vocabulary = readVocabulary(m_database);
-        const int known = vocabulary.termCount();
-        appendAnswers(m_database, bindToTerms(rows, vocabulary));
-        writeVocabulary(m_database, vocabulary);
-        report.newTerms = vocabulary.termCount() - known;
-    });
-    m_database.read([&] { loadLabelling(); });
-    return report;
 }
 
 Run Project::train(const TrainRequest& request, const std::stop_token& stop, const TrainingHooks& hooks) {
@@ -87,13 +68,24 @@ Run Project::train(const TrainRequest& request, const std::stop_token& stop, con
     });
 
     RunRecorder recorder(m_database, m_state, request, hooks);
-    const std::shared_ptr<const Labelling> labelling = m_state.labelling;
-    const TrainingSet data{*m_state.images, labelling->vocabulary, labelling->labels};
+    std::optional<Lesson> lesson;
+    try {
+        lesson.emplace(m_state, recorder.run().options, surveyJob(stop, hooks.progressed));
+    } catch (const Cancelled&) {
+        recorder.finish({Outcome::Stopped});
+        return recorder.run();
+    }
+    recorder.begin(*lesson, m_state);
+    const TrainingSet data{*m_state.images, lesson->labelling->vocabulary, lesson->labelling->labels,
+                           lesson->withGuesses ? &*lesson->withGuesses : nullptr};
     const auto beforeStep = [&](const TrainingState& state, const Learner& learner) {
         return recorder.beforeStep(state, learner);
     };
     recorder.finish(fuzzyscope::train(data, recorder.start(), recorder.run().options, stop, beforeStep));
-    m_database.read([&] { loadModel(); });
+    m_database.read([&] {
+        loadLabelling();
+        loadModel();
+    });
     return recorder.run();
 }
 
@@ -117,7 +109,8 @@ void Project::settle(const Hardware& hardware, const std::stop_token& stop, cons
     const Predictor predictor(model->checkpoint, hardware);
     const auto goesOn = [&](int done) {
         if (progressed)
-            progressed({.fraction = 1.0 * done / (images.count() + m_state.testCount)});
+            progressed({.fraction = 1.0 * done / (images.count() + m_state.testCount),
+                        .chore = "Placing every sample with the latest weights"});
         return !stop.stop_requested();
     };
     for (int first = 0; first < images.count() && goesOn(first); first += inferenceBatch) {
@@ -149,6 +142,8 @@ std::string describeOutcome(const Run& run) {
                       "; try a lower learning rate");
     std::string text = concat(run.outcome == Outcome::Finished ? "Trained for " : "Stopped after ", length, " in ",
                               std::fixed, std::setprecision(1), run.seconds, " s.");
+    if (run.guessed > 0)
+        text += concat(" It learnt from ", run.labelled, " given and ", run.guessed, " spread labels.");
     if (run.test && run.test->accuracy)
         text += concat(" Test accuracy: ", std::fixed, std::setprecision(2), 100 * *run.test->accuracy, "%.");
     return text;

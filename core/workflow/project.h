@@ -16,13 +16,6 @@ struct TrainingHooks {
     double secondsBetweenSaves = 20;
 };
 
-struct LabelReport {
-    int answers = 0;
-    int newTerms = 0;
-
-    std::string text() const;
-};
-
 /// An open project, and all that changes it. The window and the commands both go through here. Each change is on disk
 /// when its call returns.
 class Project {
@@ -31,10 +24,16 @@ public:
 
     const ProjectState& state() const { return m_state; }
 
-    LabelReport importLabels(const std::filesystem::path& file);
+    /// Takes a LabelEdit or a TimeTravel, and returns what to tell the user.
+    template <typename Change>
+    std::string changeLabels(const Change& change) {
+        LabelChange result = fuzzyscope::changeLabels(m_database, m_state.labelling, change);
+        m_state.labelling = std::move(result.labelling);
+        return result.news;
+    }
 
     /// Trains and saves, however the run ends. The map is left as training saw it, so that stopping is quick.
-    /// Labels that a hook imports count from the next run on.
+    /// Answers that come in meanwhile count from the next run on.
     Run train(const TrainRequest& request, const std::stop_token& stop, const TrainingHooks& hooks = {});
 
     /// Goes back, or forward, to the model that a run left.

@@ -1,5 +1,6 @@
 #include "core/workflow/project_state.h"
 
+#include "core/fuzzy/term_reader.h"
 #include <iomanip>
 
 namespace fuzzyscope {
@@ -15,9 +16,14 @@ std::string ProjectState::summary() const {
                   testCount > 0 ? concat(", and ", testCount, " test samples") : "");
 }
 
+std::vector<int> ProjectState::predictions() const {
+    return model ? TermReader(labelling->vocabulary, model->map.terms).winners(model->map.positions)
+                 : std::vector<int>();
+}
+
 std::string Progress::text() const {
     if (epochs == 0)
-        return "Placing every sample with the latest weights";
+        return chore;
     std::string line = concat("Epoch ", std::fixed, std::setprecision(1), epoch, " of ", epochs);
     if (heldOutAccuracy)
         line += concat(", held-out accuracy ", std::fixed, std::setprecision(1), 100 * *heldOutAccuracy, '%');
@@ -25,6 +31,11 @@ std::string Progress::text() const {
         line += *secondsLeft < 100 ? concat(", ", std::ceil(*secondsLeft), " s left")
                                    : concat(", ", std::lround(*secondsLeft / 60), " min left");
     return line;
+}
+
+TrainRequest requestAfter(const Run* run) {
+    return run == nullptr || run->outcome == Outcome::Diverged ? TrainRequest()
+                                                               : requestLike(run->options, run->guessed > 0);
 }
 
 } // namespace fuzzyscope

@@ -2,13 +2,10 @@
 
 #include "core/fuzzy/labels.h"
 #include "core/project/model_store.h"
+#include "core/workflow/labelling.h"
+#include "core/workflow/neighbourhood_cache.h"
 
 namespace fuzzyscope {
-
-struct Labelling {
-    Vocabulary vocabulary;
-    Labels labels;
-};
 
 /// A project at one moment. The large parts are immutable and shared, so a copy is cheap and safe on any thread, and
 /// a part has changed exactly when its pointer has.
@@ -16,7 +13,10 @@ struct ProjectState {
     std::filesystem::path path;
     std::shared_ptr<const ImageSet> images;
     int testCount = 0;
-    std::shared_ptr<const Labelling> labelling;
+    SharedLabelling labelling;
+    std::shared_ptr<NeighbourhoodCache> neighbourhood;
+    /// The hidden class names of a practice project, or null.
+    std::shared_ptr<const std::vector<std::string>> trueClasses;
     /// Null before the first run.
     std::shared_ptr<const Model> model;
     std::vector<Run> runs;
@@ -27,6 +27,8 @@ struct ProjectState {
     const Run* findRun(std::int64_t id) const;
     const Run* currentRun() const { return findRun(runInUse); }
     std::string summary() const;
+    /// The model's class for each sample, from where the map has it. Empty without a model.
+    std::vector<int> predictions() const;
 };
 
 struct Progress {
@@ -37,10 +39,15 @@ struct Progress {
     std::optional<double> secondsLeft;
     /// The latest that was measured.
     std::optional<double> heldOutAccuracy;
+    /// What work other than training is.
+    const char* chore = "Getting ready";
 
     std::string text() const;
 };
 
 using OnProgress = std::function<void(const Progress&)>;
+
+/// The settings that go on as `run` did. For null, or a run that diverged, the defaults.
+TrainRequest requestAfter(const Run* run);
 
 } // namespace fuzzyscope

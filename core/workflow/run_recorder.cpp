@@ -4,9 +4,23 @@
 
 namespace fuzzyscope {
 
+namespace {
+
+/// Whether the model in use comes from a whole run on spread labels.
+bool hasLearntSpreadLabels(const ProjectState& project) {
+    for (const Run* run = project.currentRun(); run != nullptr;
+         run = run->parent < run->id ? project.findRun(run->parent) : nullptr)
+        if (run->guessed > 0 && !run->options.background && run->outcome == Outcome::Finished &&
+            run->options.minimumSteps > 0)
+            return true;
+    return false;
+}
+
+} // namespace
+
 RunRecorder::RunRecorder(Database& database, const ProjectState& project, const TrainRequest& request,
                          const TrainingHooks& hooks)
-    : m_database(database), m_hooks(hooks), m_images(*project.images),
+    : m_database(database), m_request(request), m_hooks(hooks), m_images(*project.images),
       m_previous(request.restart ? nullptr : project.model), m_isFirstModel(!project.model),
       m_nextSave(hooks.secondsBetweenSaves) {
     m_run.options = resolveOptions(request, m_previous ? &project.currentRun()->options : nullptr);
@@ -14,6 +28,27 @@ RunRecorder::RunRecorder(Database& database, const ProjectState& project, const 
         return;
     m_run.parent = project.runInUse;
     m_firstEpoch = m_previous->curve.empty() ? 0 : m_previous->curve.back().epoch;
+
+    // Background runs in a row are stored as one, or every few answers would add a model to the file.
+    const Run& last = project.runs.back();
+    if (request.background && last.options.background && last.id == project.runInUse) {
+        m_run.id = last.id;
+        m_run.parent = last.parent;
+        m_earlierEpochs = last.epochs;
+        m_earlierSeconds = last.seconds;
+    }
+}
+
+void RunRecorder::begin(const Lesson& lesson, const ProjectState& project) {
+    m_run.labelled = lesson.labelling->labels.labelledCount();
+    m_run.guessed = lesson.taught().labelledCount() - m_run.labelled;
+    const double news = m_previous ? lesson.newsFor(project.predictions()) : 1;
+    if (m_run.guessed > 0)
+        adaptToSpreadLabels(m_run.options, m_request, project.images->count(),
+                            news < 0.03 && hasLearntSpreadLabels(project));
+    if (m_run.options.background && m_previous)
+        m_run.options.rateFactor = std::clamp(5 * news, 0.05, 0.5);
+    m_clock.restart();
 }
 
 TrainingStart RunRecorder::start() const {
@@ -61,7 +96,9 @@ Progress RunRecorder::progressOf(const TrainingState& state) {
     m_secondsPerStep = std::lerp(m_secondsPerStep, lasted, std::max(0.01, 2 / (step + 2)));
 
     Progress progress{step / static_cast<double>(state.steps), state.epochs(),
-                      static_cast<int>(state.steps / state.stepsPerEpoch)};
+                      m_run.options.background ? 0 : static_cast<int>(state.steps / state.stepsPerEpoch)};
+    if (m_run.options.background)
+        progress.chore = "Learning from the answers";
     if (state.step >= 5)
         progress.secondsLeft = m_secondsPerStep * static_cast<double>(state.steps - state.step);
     if (const CurvePoint* point = latestPoint(state.curve, true))
@@ -88,10 +125,10 @@ Model RunRecorder::modelOf(const TrainingState& state, Checkpoint checkpoint) co
 }
 
 void RunRecorder::save(const TrainingState& state, const Model& model) {
-    m_run.epochs = state.epochs();
-    m_run.seconds = seconds();
+    m_run.epochs = m_earlierEpochs + state.epochs();
+    m_run.seconds = m_earlierSeconds + seconds();
     m_database.write([&] {
-        writeProgress(m_database, m_run, model, state.curve);
+        writeProgress(m_database, m_run, model, state.curve, m_firstEpoch);
         // A run that has nothing to show must not take the place of one that has.
         if (state.step > 0 || m_isFirstModel)
             writeRunInUse(m_database, m_run.id);

@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/workflow/first_placement.h"
+#include "core/workflow/lesson.h"
 #include "core/workflow/project.h"
 
 namespace fuzzyscope {
@@ -13,6 +14,8 @@ public:
                 const TrainingHooks& hooks);
 
     const Run& run() const { return m_run; }
+    /// Call it before start(), once the labels are ready. The clock starts here.
+    void begin(const Lesson& lesson, const ProjectState& project);
     TrainingStart start() const;
     Knobs beforeStep(const TrainingState& state, const Learner& learner);
     void finish(TrainingResult result);
@@ -24,6 +27,7 @@ private:
     void save(const TrainingState& state, const Model& model);
 
     Database& m_database;
+    const TrainRequest& m_request;
     const TrainingHooks& m_hooks;
     const ImageSet& m_images;
     /// The model that the run goes on from, or null.
@@ -33,6 +37,9 @@ private:
     bool m_isFirstModel;
     double m_firstEpoch = 0;
     Run m_run;
+    /// What a background run had done before this stretch of it.
+    double m_earlierEpochs = 0;
+    double m_earlierSeconds = 0;
     Stopwatch m_clock;
     double m_pausedSeconds = 0;
     double m_nextShowing = 0;

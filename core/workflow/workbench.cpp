@@ -1,55 +1,39 @@
 #include "core/workflow/workbench.h"
 
+#include "core/project/project_file.h"
+#include "core/workflow/label_edits.h"
+#include "core/workflow/label_export.h"
 #include "core/workflow/new_project.h"
 
 namespace fuzzyscope {
 
-Workbench::Workbench(std::function<void()> changed) : m_changed(std::move(changed)) {}
+Workbench::Workbench(std::function<void()> changed) : m_board(std::move(changed)), m_adviser(m_board) {}
 
 Workbench::~Workbench() {
-    m_worker.shutDown();
-    takeInLabels();
-}
-
-Snapshot Workbench::snapshot() {
-    m_unread = false;
-    return m_snapshot.read();
-}
-
-void Workbench::publish(const std::function<void(Snapshot&)>& change) {
-    m_snapshot.update(change);
-    if (!m_unread.exchange(true))
-        m_changed();
-}
-
-void Workbench::tell(Notice Snapshot::*notice, const std::string& text) {
-    publish([&](Snapshot& snapshot) { snapshot.*notice = {text, (snapshot.*notice).serial + 1}; });
-}
-
-void Workbench::attempt(const std::function<void()>& act) {
-    try {
-        act();
-    } catch (const std::exception& error) {
-        tell(&Snapshot::failure, firstLine(error));
-    }
+    m_follows = false;
+    cancelAll();
+    m_scribe.drain();
+    m_exporter.drain();
+    m_trainer.shutDown();
 }
 
 void Workbench::post(Activity activity, Worker::Job job) {
-    publish([&](Snapshot& snapshot) {
-        snapshot.activity = snapshot.activity == Activity::Idle ? activity : snapshot.activity;
+    m_board.publish([&](Snapshot& snapshot) {
+        if (snapshot.activity == Activity::Idle)
+            snapshot.activity = activity;
     });
-    m_worker.post([this, activity, job = std::move(job)](const std::stop_token& stop) {
-        publish([&](Snapshot& snapshot) {
+    m_trainer.post([this, activity, job = std::move(job)](const std::stop_token& stop) {
+        m_board.publish([&](Snapshot& snapshot) {
             snapshot.activity = activity;
             snapshot.progress = {};
         });
-        takeInLabels();
-        attempt([&] { job(stop); });
-        const bool idle = !m_worker.hasWaiting();
-        publish([&](Snapshot& snapshot) {
-            snapshot.project = m_project ? std::optional(m_project->state()) : std::nullopt;
+        m_board.attempt([&] { job(stop); });
+        const bool idle = !m_trainer.hasWaiting();
+        m_board.publish([&](Snapshot& snapshot) {
+            snapshot.setProject(m_project ? std::optional(m_project->state()) : std::nullopt);
             snapshot.activity = idle ? Activity::Idle : activity;
         });
+        m_adviser.update();
     });
 }
 
@@ -57,20 +41,24 @@ void Workbench::open(const Opening& opening) {
     cancelAll();
     resetControls();
     post(Activity::Loading, [this, opening](const std::stop_token& stop) {
+        m_scribe.drain();
+        m_hasNews = false;
         if (opening.source && !exists(opening.path))
             createProject(opening.path, *opening.source);
         m_project = std::make_unique<Project>(opening.path);
         for (const std::filesystem::path& file : opening.moreLabels)
-            tell(&Snapshot::news, m_project->importLabels(file).text());
-        if (!opening.firstRun)
+            m_board.tell(&Snapshot::news, m_project->changeLabels(importLabels(file)));
+        if (!opening.firstRun || (opening.firstRun->background && m_project->state().model))
             return;
-        publish([&](Snapshot& snapshot) {
-            snapshot.project = m_project->state();
-            snapshot.activity = Activity::Training;
+        m_board.publish([&](Snapshot& snapshot) {
+            snapshot.setProject(m_project->state());
+            snapshot.activity = opening.firstRun->background ? Activity::Following : Activity::Training;
         });
+        m_adviser.update();
         runTraining(*opening.firstRun, stop);
     });
-    settleLater(opening.firstRun.value_or(TrainRequest{}).hardware(), opening.firstRun.has_value());
+    settleLater(opening.firstRun.value_or(TrainRequest{}).hardware(),
+                opening.firstRun && !opening.firstRun->background);
 }
 
 void Workbench::close() {
@@ -79,8 +67,16 @@ void Workbench::close() {
 }
 
 void Workbench::cancelAll() {
-    m_worker.dropWaiting();
-    m_worker.stopRunning();
+    m_hasNews = false;
+    m_trainer.dropWaiting();
+    m_trainer.stopRunning();
+    m_adviser.cancel();
+}
+
+void Workbench::endFollowing() {
+    m_hasNews = false;
+    if (m_board.peek().activity == Activity::Following)
+        m_trainer.stopRunning();
 }
 
 void Workbench::resetControls() {
@@ -88,33 +84,62 @@ void Workbench::resetControls() {
     m_knobs.put({});
 }
 
-void Workbench::importLabels(const std::filesystem::path& project, const std::filesystem::path& file) {
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_labelFiles.emplace_back(project, file);
-        m_wake.notify_all();
-    }
-    post(Activity::Loading, [](const std::stop_token&) {}); // Every job takes labels in first.
+void Workbench::changeLabels(const ProjectState& project, const std::variant<LabelEdit, TimeTravel>& change) {
+    m_scribe.post([this, project, change](const std::stop_token&) {
+        m_board.attempt([&] {
+            const Snapshot seen = m_board.peek();
+            const SharedLabelling known = seen.shows(project) ? seen.project->labelling : project.labelling;
+            Database database = openProjectFile(project.path);
+            const LabelChange result =
+                std::visit([&](const auto& wish) { return fuzzyscope::changeLabels(database, known, wish); }, change);
+            bool isShown = false;
+            m_board.publish([&](Snapshot& snapshot) {
+                isShown = snapshot.shows(project);
+                if (isShown && snapshot.project->labelling->journal.revision < result.labelling->journal.revision)
+                    snapshot.project->labelling = result.labelling;
+            });
+            m_board.tell(&Snapshot::news, result.news);
+            m_adviser.update();
+            const Labels& labels = result.labelling->labels;
+            if (isShown && m_follows && (labels.target != known->labels.target || labels.mask != known->labels.mask))
+                followLater();
+        });
+    });
 }
 
-void Workbench::takeInLabels() {
-    std::unique_lock lock(m_mutex);
-    const auto files = std::exchange(m_labelFiles, {});
-    lock.unlock();
-    for (const auto& [project, file] : files) {
-        attempt([&, &path = project, &labels = file] {
-            const bool isOpen = m_project && m_project->state().path == path;
-            tell(&Snapshot::news,
-                 (isOpen ? m_project->importLabels(labels) : Project(path).importLabels(labels)).text());
-            publish([&](Snapshot& snapshot) {
-                if (isOpen && snapshot.project && snapshot.project->images == m_project->state().images)
-                    snapshot.project->labelling = m_project->state().labelling;
-            });
+void Workbench::exportLabels(const ProjectState& project, const std::filesystem::path& file) {
+    m_exporter.post([this, project, file](const std::stop_token&) {
+        m_board.attempt([&] {
+            m_scribe.drain();
+            ProjectState latest = project;
+            Database database = openProjectFile(project.path);
+            database.read(
+                [&] { latest.labelling = readLabelling(database, project.images->count(), project.labelling); });
+            saveLabels(latest, file);
+            m_board.tell(&Snapshot::news, "Saved " + file.string());
         });
-    }
+    });
+}
+
+void Workbench::followLater() {
+    if (m_hasNews.exchange(true))
+        return;
+    post(Activity::Following, [this](const std::stop_token& stop) {
+        if (!m_hasNews.exchange(false) || !m_follows || !m_project)
+            return;
+        TrainRequest request = requestAfter(m_project->state().currentRun());
+        request.background = true;
+        if (request.gamma == 0)
+            return;
+        setPaused(false);
+        runTraining(request, stop);
+        if (!m_hasNews)
+            settle(request.hardware(), stop);
+    });
 }
 
 void Workbench::useRun(std::int64_t id) {
+    endFollowing();
     post(Activity::Loading, [this, id](const std::stop_token&) {
         if (m_project)
             m_project->useRun(id);
@@ -123,8 +148,11 @@ void Workbench::useRun(std::int64_t id) {
 }
 
 void Workbench::train(const TrainRequest& request) {
+    endFollowing();
     resetControls();
     post(Activity::Training, [this, request](const std::stop_token& stop) {
+        m_scribe.drain();
+        m_hasNews = false;
         if (m_project)
             runTraining(request, stop);
     });
@@ -133,31 +161,41 @@ void Workbench::train(const TrainRequest& request) {
 
 void Workbench::runTraining(const TrainRequest& request, const std::stop_token& stop) {
     Progress progress;
+    const auto progressed = [&](const Progress& latest) {
+        progress = latest;
+        if (latest.epoch == 0)
+            m_board.publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
+    };
     const auto watched = [&](std::shared_ptr<const Model> model) {
         ProjectState state = m_project->state();
         state.model = std::move(model);
-        publish([&](Snapshot& snapshot) {
-            snapshot.project = state;
+        m_board.publish([&](Snapshot& snapshot) {
+            snapshot.setProject(state);
             snapshot.progress = progress;
         });
     };
     const Run run = m_project->train(request, stop,
-                                     {.progressed = [&](const Progress& latest) { progress = latest; },
+                                     {.progressed = progressed,
                                       .watched = watched,
                                       .waitWhilePaused = [&] { waitWhilePaused(stop); },
                                       .turnedKnobs = [&] { return m_knobs.read(); }});
-    tell(run.outcome == Outcome::Diverged ? &Snapshot::failure : &Snapshot::news, describeOutcome(run));
+    if (run.outcome == Outcome::Diverged || !request.background)
+        m_board.tell(run.outcome == Outcome::Diverged ? &Snapshot::failure : &Snapshot::news, describeOutcome(run));
+}
+
+void Workbench::settle(const Hardware& hardware, const std::stop_token& stop) {
+    m_project->settle(hardware, stop, [&](const Progress& progress) {
+        m_board.publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
+    });
 }
 
 void Workbench::settleLater(const Hardware& hardware, bool afterRun) {
     post(Activity::Settling, [this, hardware, afterRun](const std::stop_token& stop) {
         if (!m_project || !m_project->state().model || m_project->state().model->settled)
             return;
-        m_project->settle(hardware, stop, [&](const Progress& progress) {
-            publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
-        });
+        settle(hardware, stop);
         if (const Run& run = *m_project->state().currentRun(); afterRun && run.outcome != Outcome::Diverged)
-            tell(&Snapshot::news, describeOutcome(run));
+            m_board.tell(&Snapshot::news, describeOutcome(run));
     });
 }
 
@@ -168,21 +206,16 @@ void Workbench::setPaused(bool paused) {
 }
 
 void Workbench::waitWhilePaused(const std::stop_token& stop) {
-    takeInLabels();
     std::unique_lock lock(m_mutex);
     if (!m_paused)
         return;
-    publish([](Snapshot& snapshot) { snapshot.activity = Activity::Paused; });
-    while (m_wake.wait(lock, stop, [&] { return !m_paused || !m_labelFiles.empty(); }) && m_paused) {
-        lock.unlock();
-        takeInLabels();
-        lock.lock();
-    }
-    publish([](Snapshot& snapshot) { snapshot.activity = Activity::Training; });
+    m_board.publish([](Snapshot& snapshot) { snapshot.activity = Activity::Paused; });
+    m_wake.wait(lock, stop, [&] { return !m_paused; });
+    m_board.publish([](Snapshot& snapshot) { snapshot.activity = Activity::Training; });
 }
 
 void Workbench::stop() {
-    m_worker.stopRunning();
+    m_trainer.stopRunning();
 }
 
 } // namespace fuzzyscope

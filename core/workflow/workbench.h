@@ -1,30 +1,11 @@
 #pragma once
 
 #include "core/data/samples.h"
-#include "core/workflow/mailbox.h"
+#include "core/workflow/adviser.h"
 #include "core/workflow/project.h"
-#include "core/workflow/worker.h"
-
-#include <atomic>
+#include <variant>
 
 namespace fuzzyscope {
-
-enum class Activity { Idle, Loading, Training, Paused, Settling };
-
-struct Notice {
-    std::string text;
-    /// Tells one notice from the next when both say the same.
-    int serial = 0;
-};
-
-/// All that the window shows. Its parts belong together, so no result can meet the wrong project or labels.
-struct Snapshot {
-    std::optional<ProjectState> project;
-    Activity activity = Activity::Idle;
-    Progress progress;
-    Notice news;
-    Notice failure;
-};
 
 struct Opening {
     std::filesystem::path path;
@@ -34,8 +15,8 @@ struct Opening {
     std::optional<TrainRequest> firstRun;
 };
 
-/// Keeps the open project on a worker thread. Every call returns at once; results and failures come in the snapshot.
-/// Destroying it stops a run and saves what was learnt.
+/// Keeps the open project on worker threads. Every call returns at once; results and failures come in the snapshot.
+/// Destroying it stops a run, and saves what was learnt and every answer.
 class Workbench {
 public:
     /// `changed` is called on any thread, and not again until snapshot() has been read.
@@ -44,14 +25,20 @@ public:
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
 
-    Snapshot snapshot();
+    Snapshot snapshot() { return m_board.take(); }
 
     /// If this fails, the project that was open stays open.
     void open(const Opening& opening);
     void close();
-    /// The labels land at once, also during a run, and no closing or cancelling drops them.
-    void importLabels(const std::filesystem::path& project, const std::filesystem::path& file);
     void useRun(std::int64_t id);
+
+    /// It lands at once, also during a run, and no closing or cancelling drops it.
+    void changeLabels(const ProjectState& project, const std::variant<LabelEdit, TimeTravel>& change);
+    void askForAdvice() { m_adviser.update(true); }
+    /// Writes the labels as they are once the answers given so far have landed.
+    void exportLabels(const ProjectState& project, const std::filesystem::path& file);
+    /// Whether a change of the labels starts a background run.
+    void setFollowing(bool follows) { m_follows = follows; }
 
     void train(const TrainRequest& request);
     void setPaused(bool paused);
@@ -60,30 +47,34 @@ public:
 
 private:
     void post(Activity activity, Worker::Job job);
-    void publish(const std::function<void(Snapshot&)>& change);
-    void tell(Notice Snapshot::*notice, const std::string& text);
-    void attempt(const std::function<void()>& act);
-    void takeInLabels();
     void cancelAll();
+    void endFollowing();
     void resetControls();
     void runTraining(const TrainRequest& request, const std::stop_token& stop);
     void waitWhilePaused(const std::stop_token& stop);
+    void settle(const Hardware& hardware, const std::stop_token& stop);
     void settleLater(const Hardware& hardware, bool afterRun);
+    void followLater();
 
-    std::function<void()> m_changed;
-    std::atomic<bool> m_unread = false;
-    Mailbox<Snapshot> m_snapshot;
+    Noticeboard m_board;
     /// What the user has set since the run began.
     Mailbox<std::optional<Knobs>> m_knobs;
-    /// Guards the two things that a paused run wakes for.
+    std::atomic<bool> m_follows = true;
+    /// Whether the labels have changed since a run last read them.
+    std::atomic<bool> m_hasNews = false;
+
     std::mutex m_mutex;
     std::condition_variable_any m_wake;
     bool m_paused = false;
-    /// Pairs of a project and a label file.
-    std::vector<std::pair<std::filesystem::path, std::filesystem::path>> m_labelFiles;
-    /// Touched only by the worker.
+
+    /// Touched only by the trainer.
     std::unique_ptr<Project> m_project;
-    Worker m_worker;
+    Adviser m_adviser;
+    Worker m_trainer;
+    /// Writes the answers, over a connection of its own.
+    Worker m_scribe;
+    /// An export may have to wait for the survey, and no answer must wait with it.
+    Worker m_exporter;
 };
 
 } // namespace fuzzyscope

@@ -1,4 +1,5 @@
 #include "core/workflow/worker.h"
+#include <future>
 
 namespace fuzzyscope {
 
@@ -47,6 +48,12 @@ void Worker::serve(const std::stop_token& quit) {
         lock.unlock();
         job(stop);
     }
+}
+
+void Worker::drain() {
+    const auto reached = std::make_shared<std::promise<void>>();
+    post([reached](const std::stop_token&) { reached->set_value(); });
+    reached->get_future().wait();
 }
 
 } // namespace fuzzyscope

@@ -25,6 +25,8 @@ public:
     bool hasWaiting() const;
     /// Ends the thread now, as destroying it would.
     void shutDown();
+    /// Waits until every job that was posted has run.
+    void drain();
 
 private:
     void serve(const std::stop_token& quit);

@@ -71,6 +71,31 @@ private Q_SLOTS:
                 lines[3].startsWith("2,\"low, very\","));
     }
 
+    void labelsFromScratch() {
+        const auto answered = [&](const QString& command) {
+            QByteArray rows = "id,label\n";
+            for (const QString& line : run(command).out.split('\n', Qt::SkipEmptyParts).mid(1)) {
+                const int id = line.section(',', 0, 0).toInt();
+                rows += QString("%1,=%2\n").arg(id).arg(id % 3).toUtf8();
+            }
+            m_scratch->write("answers.csv", rows);
+        };
+        run("new q images --labels labels --practice");
+        answered("suggest q --count 3");
+        QCOMPARE(run("label q answers.csv").out, "Added 3 answers and 3 new terms.\n");
+        QVERIFY(run("suggest q --count 1")
+                    .out.contains(QRegularExpression("^id,suggestion,reason\n\\d+,'=\\d,typical\n$")));
+        QCOMPARE(run("train q --epochs 20 --json").json()["spread_labels"], 297);
+        answered("audit q --count 20");
+        const QJsonObject card = run("audit q answers.csv --json").json();
+        QCOMPARE(QJsonArray({card["model"]["audit"]["right"], card["spread"]["truth"], card["verdict"]}),
+                 QJsonArray({20, 1, "go-on"}));
+        QCOMPARE(run("terms q merge =1 =2").out, "Merged =1 into =2.\n");
+        QCOMPARE(run("export q labels").out.count("'=2,1,class,,inferred"), 198);
+        QCOMPARE(run("undo q").out, "Undone: Merged =1 into =2.\n");
+        QCOMPARE(run("suggest q --disputed").out.count(",disputed\n"), 3);
+    }
+
     void repeatsARunFromItsSeed() {
         const auto trained = [&](const char* seed) {
             run(QString("train p --restart --epochs 2 --threads 1 --seed ") + seed);
@@ -94,6 +119,11 @@ private Q_SLOTS:
         QTest::newRow("train p --learning-rate 1e35") << 1 << "last good weights";
         QTest::newRow("info images") << 1 << "not a FuzzyScope project";
         QTest::newRow("use p 1") << 1 << "has no run 1";
+        QTest::newRow("undo p") << 1 << "nothing to undo";
+        QTest::newRow("terms p merge 0 9") << 1 << "no term '9'";
+        QTest::newRow("terms p colour 0 red") << 2 << "not a colour";
+        QTest::newRow("suggest p --count 0") << 2 << "--count";
+        QTest::newRow("new q images --practice") << 2 << "needs labels to hide";
         QTest::newRow("predict p") << 1 << "no model yet";
         QTest::newRow("p") << 1 << "no display";
         QTest::newRow("trian") << 2 << "neither a command nor a file";

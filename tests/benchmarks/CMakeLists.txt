@@ -1,2 +1,3 @@
 add_executable(view_benchmark view_benchmark.cpp)
-target_link_libraries(view_benchmark PRIVATE fuzzyscope_window QCustomPlotQt6::QCustomPlotQt6 nlohmann_json::nlohmann_json)
+target_link_libraries(view_benchmark PRIVATE
+    fuzzyscope_window QCustomPlotQt6::QCustomPlotQt6 Qt6::Test nlohmann_json::nlohmann_json)

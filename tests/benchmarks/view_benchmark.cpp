@@ -8,6 +8,9 @@
 #include <nlohmann/json.hpp>
 #include <qcustomplot.h>
 
+#include "ui/panels/tile_view.h"
+#include <QLineEdit>
+#include <QTest>
 #include <iostream>
 #include <random>
 
@@ -60,6 +63,58 @@ nlohmann::json watchDemo(Preset preset) {
             {"longest_stall_ms", 1000 * longestStall},
             {"frames_per_second", frames / (monotonicSeconds() - firstPoints.value_or(0))},
             {"train_seconds", scene.project().runs.at(0).seconds}};
+}
+
+/// Answers a hundred hints with real keys, a tenth of a second apart, and then relabels half of the samples.
+nlohmann::json answerHints() {
+    MainWindow window;
+    Scene& scene = window.scene();
+    window.practiseOnMnist();
+    window.show();
+    const auto await = [](const std::function<bool()>& condition) {
+        while (!condition())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    auto* const view = window.findChild<TileView*>();
+    await([&] { return view->currentIndex().isValid(); });
+    nlohmann::json report{{"first_hints_at", monotonicSeconds()}};
+    await([&] { return scene.map() != nullptr; });
+
+    std::int64_t drawnLabels = 0;
+    std::int64_t drawnSpread = 0;
+    QObject::connect(window.findChild<MapView*>(), &MapView::drawn, &window, [&] {
+        drawnLabels = scene.project().labelling->journal.revision;
+        drawnSpread = scene.advice().spreading->labelling->journal.revision;
+    });
+    std::int64_t revision = 0;
+    const auto type = [&](const QString& name) {
+        QTest::keyClick(view, '/');
+        auto* const entry = window.findChild<QLineEdit*>("className");
+        QTest::keyClicks(entry, name);
+        const Stopwatch sinceKey;
+        QTest::keyClick(entry, Qt::Key_Return);
+        ++revision;
+        return sinceKey;
+    };
+    for (int answer = 0; answer < 100; ++answer) {
+        const int sample = window.findChild<TileModel*>()->tiles().at(view->currentIndex().row()).sample;
+        const Stopwatch clock = type(QString::fromStdString(scene.project().trueClasses->at(sample)));
+        await([&] { return drawnSpread == revision; });
+        report["recolour_ms"].push_back(1000 * clock.seconds());
+        await([&] { return scene.advice().questions->revision == revision; });
+        report["hints_ms"].push_back(1000 * clock.seconds());
+        QTest::qWait(100);
+    }
+    for (const char* name : {"0", "1", "2"}) {
+        std::vector<int> half(30'000);
+        std::iota(half.begin(), half.end(), 0);
+        scene.setSelection(half);
+        QTest::qWait(500);
+        const Stopwatch clock = type(name);
+        await([&] { return drawnLabels == revision; });
+        report["relabel_ms"].push_back(1000 * clock.seconds());
+    }
+    return report;
 }
 
 /// Ten round clusters on a ring, without terms, so that the map draws nothing but points.
@@ -134,8 +189,10 @@ int main(int argc, char** argv) {
             std::cout << raceScatters(arguments.value(2).toInt()) << '\n';
         else if (arguments.value(1) == "demo")
             std::cout << watchDemo(fromName<Preset>(arguments.value(2).toStdString())) << '\n';
+        else if (arguments.value(1) == "practice")
+            std::cout << answerHints() << '\n';
         else
-            throw Error("usage: view_benchmark scatter POINTS | demo PRESET");
+            throw Error("usage: view_benchmark scatter POINTS | demo PRESET | practice");
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

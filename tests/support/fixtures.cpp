@@ -79,6 +79,14 @@ std::filesystem::path Bands::writeProject(const Scratch& scratch, const std::str
     return scratch.path(name);
 }
 
+std::filesystem::path Bands::writePractice(const Scratch& scratch) const {
+    const std::filesystem::path imagesAt = scratch.write("images", imageFile());
+    const std::filesystem::path labelsAt = scratch.write("labels", labelFile());
+    createProject(scratch.path("practice.fuzzyscope"),
+                  DataSource{imagesAt, labelsAt, imagesAt, labelsAt}.forPractice());
+    return scratch.path("practice.fuzzyscope");
+}
+
 TrainRequest quickRequest(int epochs) {
     return {.epochs = epochs, .threads = 1};
 }

@@ -36,6 +36,8 @@ struct Bands {
     QByteArray labelFile() const;
     /// Makes a project of these, with other bands as its test set.
     std::filesystem::path writeProject(const Scratch& scratch, const std::string& name = "bands.fuzzyscope") const;
+    /// The same without terms, and with the labels hidden.
+    std::filesystem::path writePractice(const Scratch& scratch) const;
 
     ImageSet images;
     Vocabulary vocabulary;

@@ -19,7 +19,10 @@ class TensorTest : public QObject {
 
     /// Three classes, then two terms of a second exclusive group.
     static Vocabulary twoGroups() {
-        return {{{"class"}, {"size"}}, {{"a", 0}, {"b", 0}, {"c", 0}, {"small", 1}, {"large", 1}}};
+        Vocabulary vocabulary{{{"class"}, {"size"}}};
+        for (const auto& [name, group] : {std::pair("a", 0), {"b", 0}, {"c", 0}, {"small", 1}, {"large", 1}})
+            vocabulary.addTerm(name, group);
+        return vocabulary;
     }
 
     static double lossOf(Loss kind, const std::vector<float>& target, const std::vector<float>& mask) {

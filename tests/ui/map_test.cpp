@@ -181,10 +181,10 @@ private Q_SLOTS:
         const QAbstractItemModelTester runTester(&runs);
         scene.setProject(m_ui->scene.project());
         const QModelIndex group = terms.index(0, 0);
-        QCOMPARE(terms.index(2, TermModel::CountColumn, group).data().toString(), "100");
+        QCOMPARE(terms.index(2, TermModel::GivenColumn, group).data().toString(), "100");
         terms.setData(terms.index(2, 0, group), Qt::Unchecked, Qt::CheckStateRole);
         QCOMPARE(group.data(Qt::CheckStateRole).toInt(), Qt::PartiallyChecked);
-        QCOMPARE(runs.index(0, 6).data().toString(), "finished");
+        QCOMPARE(runs.index(0, 8).data().toString(), "finished");
         scene.setProject({});
         QCOMPARE(terms.rowCount() + runs.rowCount(), 0);
     }

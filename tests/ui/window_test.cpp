@@ -120,7 +120,7 @@ private Q_SLOTS:
         ui.await(Activity::Idle);
         QCOMPARE(ui.scene.map()->positions.columns, 3);
 
-        ui.find<QTabWidget>().setCurrentIndex(1);
+        ui.find<QTabWidget>("lowerTabs").setCurrentIndex(2);
         auto& runs = ui.find<QTableView>("runs");
         QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(runs.model()->index(2, 0)).center());
         QTest::mouseClick(&ui.find<QAbstractButton>("useRun"), Qt::LeftButton);

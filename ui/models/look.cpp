@@ -1,16 +1,10 @@
 #include "ui/models/look.h"
 
+#include <QCollator>
+#include <QTextDocument>
 #include <array>
 
 namespace fuzzyscope {
-namespace {
-
-int rankInGroup(const Vocabulary& vocabulary, int term) {
-    return static_cast<int>(
-        std::ranges::count(std::span(vocabulary.terms).first(term), vocabulary.terms[term].group, &Term::group));
-}
-
-} // namespace
 
 QColor mix(const QColor& from, const QColor& to, float share) {
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
@@ -21,11 +15,13 @@ QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palett
     // Paul Tol's muted scheme, which is made for colour-blind readers, and the orange of his vibrant one.
     constexpr std::array<QRgb, 10> scheme{0xCC6677, 0x332288, 0xDDCC77, 0x117733, 0xEE7733,
                                           0x882255, 0x44AA99, 0x999933, 0xAA4499, 0x88CCEE};
+    if (const std::optional<int> chosen = vocabulary.terms[term].colour)
+        return {static_cast<QRgb>(*chosen)};
     if (vocabulary.terms[term].group != 0)
         return quietColour(palette);
-    const int rank = rankInGroup(vocabulary, term);
-    const QColor colour =
-        rank < countOf(scheme) ? QColor(scheme[rank]) : QColor::fromHsl(rank * 137 % 360, 150, 90 + rank % 3 * 35);
+    const int rank = vocabulary.terms[term].shade;
+    const QColor colour = rank < countOf(scheme) ? QColor(scheme[rank])
+                                                 : QColor::fromHsl(rank % 360 * 137 % 360, 150, 90 + rank % 3 * 35);
     // The scheme's darkest would vanish on a dark map, and its palest on a light one.
     const bool dark = palette.color(QPalette::Base).lightness() < 128;
     const int lightness = dark ? std::max(colour.lightness(), 120) : std::min(colour.lightness(), 155);
@@ -36,7 +32,7 @@ QPen termPen(const Vocabulary& vocabulary, int term, const QPalette& palette, do
     constexpr std::array dashes{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
     const bool isClass = vocabulary.terms[term].group == 0;
     return {termColour(vocabulary, term, palette), width,
-            isClass ? Qt::SolidLine : dashes[rankInGroup(vocabulary, term) % dashes.size()], Qt::FlatCap};
+            isClass ? Qt::SolidLine : dashes[vocabulary.terms[term].shade % dashes.size()], Qt::FlatCap};
 }
 
 QColor unlabelledColour(const QPalette& palette) {
@@ -57,6 +53,25 @@ QColor inkOn(const QColor& background) {
 
 QString termName(const Vocabulary& vocabulary, int term) {
     return QString::fromStdString(vocabulary.terms[term].name);
+}
+
+QString termNameOrNone(const Vocabulary& vocabulary, int term) {
+    return term == noTerm ? QObject::tr("no class") : termName(vocabulary, term);
+}
+
+std::vector<int> inReadingOrder(const Vocabulary& vocabulary, std::vector<int> terms) {
+    // The C locale's collator knows no numeric mode.
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(terms, [&](int one, int other) {
+        const int gap = vocabulary.terms[one].group - vocabulary.terms[other].group;
+        return gap != 0 ? gap < 0 : collator(termName(vocabulary, one), termName(vocabulary, other));
+    });
+    return terms;
+}
+
+QString plainTooltip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
 QString placeName(const Vocabulary& vocabulary, const Waypoint& place) {

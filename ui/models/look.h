@@ -26,6 +26,11 @@ QColor faintColour(const QPalette& palette);
 QColor inkOn(const QColor& background);
 
 QString termName(const Vocabulary& vocabulary, int term);
+QString termNameOrNone(const Vocabulary& vocabulary, int term);
+/// By group, then by name, with 9 before 10.
+std::vector<int> inReadingOrder(const Vocabulary& vocabulary, std::vector<int> terms);
+/// A tooltip that shows a user's text as it is, markup and all.
+QString plainTooltip(const QString& text);
 QString placeName(const Vocabulary& vocabulary, const Waypoint& place);
 QString routeName(int slot);
 QPen routePen(int slot, const QPalette& palette);

@@ -1,12 +1,13 @@
 #include "ui/models/run_model.h"
+#include <QLocale>
 
 namespace fuzzyscope {
 namespace {
 
 QStringList headings() {
-    return {RunModel::tr("Run"),     RunModel::tr("Goes on from"), RunModel::tr("Preset"),
-            RunModel::tr("Gamma"),   RunModel::tr("Epochs"),       RunModel::tr("Seconds"),
-            RunModel::tr("Outcome"), RunModel::tr("Test accuracy")};
+    return {RunModel::tr("Run"),     RunModel::tr("From run"), RunModel::tr("Preset"), RunModel::tr("Gamma"),
+            RunModel::tr("Given"),   RunModel::tr("Spread"),   RunModel::tr("Epochs"), RunModel::tr("Seconds"),
+            RunModel::tr("Outcome"), RunModel::tr("Test")};
 }
 
 QStringList cellsOf(const Run& run, bool inUse) {
@@ -14,9 +15,11 @@ QStringList cellsOf(const Run& run, bool inUse) {
             run.parent == 0 ? QString() : QString::number(run.parent),
             QString::fromStdString(nameOf(run.options.preset)),
             QString::number(run.options.knobs.gamma) + (run.retuned ? RunModel::tr(", retuned") : QString()),
+            QLocale().toString(run.labelled),
+            QLocale().toString(run.guessed),
             QString::number(run.epochs, 'f', 1),
             QString::number(run.seconds, 'f', 1),
-            QString::fromStdString(nameOf(run.outcome)),
+            run.options.background ? RunModel::tr("background") : QString::fromStdString(nameOf(run.outcome)),
             run.test && run.test->accuracy ? QString::number(100 * *run.test->accuracy, 'f', 2) + '%' : QString()};
 }
 

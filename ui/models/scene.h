@@ -5,11 +5,16 @@
 
 #include <QObject>
 
+#include "core/workflow/snapshot.h"
 #include <set>
 
 namespace fuzzyscope {
 
-/// What the views of one project share: the project itself, the hidden terms, the routes and the place being inspected.
+/// What the dots' colours stand for.
+enum class Colouring { Labels, GivenLabels, Predictions };
+
+/// What the views of one project share: the project itself, its advice, the hidden terms, the routes, the
+/// selection and the place being inspected.
 class Scene : public QObject {
     Q_OBJECT
 
@@ -19,15 +24,32 @@ public:
     explicit Scene(QObject* parent = nullptr);
 
     /// Signals only what differs. Another project, or none, also resets the rest of the scene.
-    void setProject(const std::optional<ProjectState>& project);
+    void setProject(const std::optional<ProjectState>& project, const Advice& advice = {});
     const ProjectState& project() const { return m_project; }
     const Vocabulary& vocabulary() const { return m_project.labelling->vocabulary; }
     const Labels& labels() const { return m_project.labelling->labels; }
     /// Null until there is a model.
     const LatentMap* map() const { return m_project.model ? &m_project.model->map : nullptr; }
 
-    /// noTerm stands for the samples that have no class.
-    bool isShown(int term) const { return !m_hidden.contains(term); }
+    const Advice& advice() const { return m_advice; }
+    /// Each sample's given class, or else its spread one, or noTerm.
+    const std::vector<int>& bestClasses() const { return m_bestClasses; }
+    /// noTerm for a sample with a given class.
+    int spreadClassOf(int sample) const { return labels().classOf[sample] == noTerm ? m_bestClasses[sample] : noTerm; }
+    /// Asks for a step. The scene changes when it has landed.
+    void edit(const LabelEdit& step) { Q_EMIT editWanted(step); }
+
+    Colouring colouring() const { return m_colouring; }
+    void setColouring(Colouring colouring);
+    /// The class that gives each dot its colour.
+    const std::vector<int>& colouredClasses() const;
+
+    /// In ascending order.
+    const std::vector<int>& selection() const { return m_selection; }
+    void setSelection(std::vector<int> samples);
+
+    /// noTerm stands for the samples that have no class. A term that is no longer in use is never shown.
+    bool isShown(int term) const;
     void setShown(const std::vector<int>& terms, bool shown);
 
     /// An unused slot holds a route without waypoints.
@@ -49,6 +71,13 @@ Q_SIGNALS:
     void projectReplaced();
     void labellingChanged();
     void modelChanged();
+    /// bestClasses() has changed, through an answer or through its spreading.
+    void classesChanged();
+    void adviceChanged();
+    void colouringChanged();
+    void selectionChanged();
+    void editWanted(const fuzzyscope::LabelEdit& step);
+    void adviceWanted();
     void shownChanged();
     void routeChanged(int slot);
     void pickingChanged();
@@ -56,6 +85,12 @@ Q_SIGNALS:
 
 private:
     ProjectState m_project;
+    Advice m_advice;
+    std::vector<int> m_bestClasses;
+    Colouring m_colouring = Colouring::Labels;
+    /// Kept only while they colour the map.
+    std::vector<int> m_predictions;
+    std::vector<int> m_selection;
     std::set<int> m_hidden;
     std::array<Route, routeSlots> m_routes;
     std::optional<int> m_pickingSlot;

@@ -2,6 +2,7 @@
 
 #include "ui/models/look.h"
 
+#include "core/workflow/term_edits.h"
 #include <QGuiApplication>
 #include <QPainter>
 
@@ -31,31 +32,44 @@ QPixmap swatch(const Vocabulary& vocabulary, int term) {
 } // namespace
 
 TermModel::TermModel(Scene& scene, QObject* parent) : QAbstractItemModel(parent), m_scene(scene) {
-    connect(&scene, &Scene::labellingChanged, this, &TermModel::rebuild);
-    connect(&scene, &Scene::shownChanged, this, &TermModel::announceTicks);
-    rebuild();
+    connect(&scene, &Scene::classesChanged, this, &TermModel::refresh);
+    connect(&scene, &Scene::shownChanged, this, &TermModel::announceCells);
+    refresh();
 }
 
-void TermModel::rebuild() {
-    beginResetModel();
-    m_vocabulary = m_scene.vocabulary();
-    m_members = m_scene.labels().memberCounts();
-    m_classless = static_cast<int>(std::ranges::count(m_scene.labels().classOf, noTerm));
+void TermModel::refresh() {
+    const Vocabulary& vocabulary = m_scene.vocabulary();
+    const std::vector<int>& given = m_scene.labels().classOf;
+    // A reset would lose the view's place, so it is kept for when the rows change.
+    const bool listsClassless = std::ranges::count(given, noTerm) > 0;
+    const bool rowsChange =
+        vocabulary != m_vocabulary || listsClassless != (!m_branches.empty() && !m_branches.back().group);
+    if (rowsChange)
+        beginResetModel();
+    m_given = m_scene.labels().memberCounts();
+    m_spread.assign(m_given.size(), 0);
+    m_classless = static_cast<int>(std::ranges::count(m_scene.bestClasses(), noTerm));
+    for (int sample = 0; sample < countOf(given); ++sample)
+        if (const int term = m_scene.spreadClassOf(sample); term != noTerm)
+            ++m_spread[term];
+    if (!rowsChange)
+        return announceCells();
+    m_vocabulary = vocabulary;
     m_branches.clear();
-    for (int group = 0; group < countOf(m_vocabulary.groups); ++group)
-        m_branches.push_back({m_vocabulary.termsOf(group)});
-    if (m_classless > 0)
-        m_branches.push_back({{noTerm}, false});
+    for (int group = 0; group < countOf(vocabulary.groups); ++group)
+        if (!vocabulary.groups[group].deleted)
+            m_branches.push_back({inReadingOrder(vocabulary, vocabulary.termsOf(group)), group});
+    if (listsClassless)
+        m_branches.push_back({{noTerm}});
     endResetModel();
 }
 
-void TermModel::announceTicks() {
+void TermModel::announceCells() {
     for (int row = 0; row < rowCount(); ++row) {
         const QModelIndex branch = index(row, NameColumn);
-        Q_EMIT dataChanged(branch, branch, {Qt::CheckStateRole});
+        Q_EMIT dataChanged(branch, branch.siblingAtColumn(SpreadColumn));
         if (const int count = rowCount(branch); count > 0)
-            Q_EMIT dataChanged(index(0, NameColumn, branch), index(count - 1, NameColumn, branch),
-                               {Qt::CheckStateRole});
+            Q_EMIT dataChanged(index(0, NameColumn, branch), index(count - 1, SpreadColumn, branch));
     }
 }
 
@@ -82,12 +96,29 @@ int TermModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 Qt::ItemFlags TermModel::flags(const QModelIndex& index) const {
-    return QAbstractItemModel::flags(index) |
-           (index.column() == NameColumn ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    Qt::ItemFlags result = QAbstractItemModel::flags(index);
+    result.setFlag(Qt::ItemIsUserCheckable, index.column() == NameColumn);
+    return result.setFlag(Qt::ItemIsEditable, index.column() == NameColumn && groupAt(index));
 }
 
 bool TermModel::isGroup(const QModelIndex& index) const {
-    return index.internalId() == topLevel && m_branches[index.row()].isGroup;
+    return index.internalId() == topLevel && m_branches[index.row()].group;
+}
+
+int TermModel::termAt(const QModelIndex& index) const {
+    return index.internalId() == topLevel ? noTerm : termsAt(index)[0];
+}
+
+std::optional<int> TermModel::groupAt(const QModelIndex& index) const {
+    if (!index.isValid())
+        return std::nullopt;
+    return m_branches[index.internalId() == topLevel ? index.row() : index.internalId() - 1].group;
+}
+
+QVariant TermModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    return role == Qt::DisplayRole ? QStringList{"", tr("given"), tr("spread")}.value(section) : QVariant();
 }
 
 std::vector<int> TermModel::termsAt(const QModelIndex& index) const {
@@ -106,30 +137,39 @@ QVariant TermModel::data(const QModelIndex& index, int role) const {
             return Qt::Unchecked;
         return shown == std::ssize(terms) ? Qt::Checked : Qt::PartiallyChecked;
     }
-    if (isGroup(index)) {
-        const bool isName = role == Qt::DisplayRole && index.column() == NameColumn;
-        return isName ? QString::fromStdString(m_vocabulary.groups[index.row()].name) : QVariant();
-    }
+    const bool isName = (role == Qt::DisplayRole || role == Qt::EditRole) && index.column() == NameColumn;
+    if (isGroup(index))
+        return isName ? QString::fromStdString(m_vocabulary.groups[groupAt(index).value_or(0)].name) : QVariant();
 
     const int term = terms[0];
     if (index.column() == NameColumn) {
-        if (role == Qt::DisplayRole)
-            return term == noTerm ? tr("no class") : termName(m_vocabulary, term);
+        if (isName)
+            return termNameOrNone(m_vocabulary, term);
         return role == Qt::DecorationRole ? swatch(m_vocabulary, term) : QVariant();
     }
     switch (role) {
     case Qt::DisplayRole:
-        return QLocale().toString(term == noTerm ? m_classless : m_members[term]);
+        if (index.column() == GivenColumn)
+            return term == noTerm ? QString() : QLocale().toString(m_given[term]);
+        return term != noTerm && m_vocabulary.terms[term].group != 0
+                   ? QString()
+                   : QLocale().toString(term == noTerm ? m_classless : m_spread[term]);
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     case Qt::ForegroundRole:
-        return quietColour(QGuiApplication::palette());
+        return index.column() == SpreadColumn ? quietColour(QGuiApplication::palette()) : QVariant();
     default:
         return {};
     }
 }
 
 bool TermModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (const std::optional<int> group = groupAt(index); group && role == Qt::EditRole) {
+        const std::string name = value.toString().toStdString();
+        if (value != data(index, role))
+            m_scene.edit(isGroup(index) ? renameGroup(*group, name) : renameTerm(termAt(index), name));
+        return true;
+    }
     if (!index.isValid() || role != Qt::CheckStateRole)
         return false;
     m_scene.setShown(termsAt(index), value.toInt() != Qt::Unchecked);

@@ -24,11 +24,13 @@ AdvancedDialog::AdvancedDialog(QWidget* parent)
     : QDialog(parent), m_network(choiceBox<Network>()), m_loss(choiceBox<Loss>()),
       m_latent(wholeNumberBox("latent", 1, maxLatent)), m_termDims(wholeNumberBox("termDims", 1, maxLatent)),
       m_epochs(wholeNumberBox("epochs", 0, maxEpochs)), m_distortion(new QDoubleSpinBox),
-      m_twoPass(new QCheckBox(tr("Two passes"))), m_seed(wholeNumberBox("seed", 0, std::numeric_limits<int>::max())),
+      m_twoPass(new QCheckBox(tr("Two passes"))), m_spread(new QCheckBox(tr("Learn from spread labels too"))),
+      m_seed(wholeNumberBox("seed", 0, std::numeric_limits<int>::max())),
       m_threads(wholeNumberBox("threads", 1, maxThreads)), m_device(choiceBox<Device>()) {
     setWindowTitle(tr("Advanced settings"));
     m_epochs->setSpecialValueText(tr("as the preset says"));
-    m_distortion->setRange(0, maxDistortion);
+    m_distortion->setRange(-0.25, maxDistortion);
+    m_distortion->setSpecialValueText(m_epochs->specialValueText());
     m_distortion->setSingleStep(0.25);
 
     auto* form = new QFormLayout(this);
@@ -48,6 +50,7 @@ AdvancedDialog::AdvancedDialog(QWidget* parent)
     add(tr("Dist&ortion"), m_distortion, tr("Random turns, stretches and shifts: 0 for none, 1 suits handwriting."));
     add(tr("&Update"), m_twoPass,
         tr("Update from the VAE's loss and from the fuzzy loss in turn, as the article can."));
+    add(tr("L&abels"), m_spread, tr("Without this, samples that have no answer train only the VAE."));
     add(tr("&Seed"), m_seed, tr("The same seed and number of threads give the same model."));
     add(tr("&Threads"), m_threads, tr("Leave one core free, or the window and the training slow each other down."));
     add(tr("De&vice"), m_device, tr("cuda needs a GPU, and a LibTorch that was built for it."));
@@ -61,14 +64,15 @@ AdvancedDialog::AdvancedDialog(QWidget* parent)
         connect(box, &QSpinBox::valueChanged, this, &AdvancedDialog::architectureChanged);
 }
 
-void AdvancedDialog::setOptions(const TrainOptions& options, std::optional<int> epochs) {
+void AdvancedDialog::setOptions(const TrainOptions& options, const TrainRequest& request) {
     m_network->setCurrentIndex(static_cast<int>(options.architecture.network));
     m_loss->setCurrentIndex(static_cast<int>(options.loss));
     m_latent->setValue(options.architecture.latent);
     m_termDims->setValue(options.architecture.termDims);
-    m_epochs->setValue(epochs.value_or(0));
-    m_distortion->setValue(options.distortion);
+    m_epochs->setValue(request.epochs.value_or(0));
+    m_distortion->setValue(request.distortion.value_or(m_distortion->minimum()));
     m_twoPass->setChecked(options.twoPass);
+    m_spread->setChecked(options.spread);
     m_seed->setValue(static_cast<int>(std::min<std::uint64_t>(options.seed, m_seed->maximum())));
     m_threads->setValue(options.hardware.threads);
     m_device->setCurrentIndex(static_cast<int>(options.hardware.device));
@@ -85,8 +89,9 @@ TrainRequest AdvancedDialog::request() const {
             .latent = latent,
             .termDims = termDims,
             .epochs = m_epochs->value() == 0 ? std::nullopt : std::optional(m_epochs->value()),
-            .distortion = m_distortion->value(),
+            .distortion = m_distortion->value() < 0 ? std::nullopt : std::optional(m_distortion->value()),
             .twoPass = m_twoPass->isChecked(),
+            .spread = m_spread->isChecked(),
             .seed = static_cast<std::uint64_t>(m_seed->value()),
             .threads = m_threads->value(),
             .device = static_cast<Device>(m_device->currentIndex())};

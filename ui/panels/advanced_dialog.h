@@ -18,8 +18,8 @@ class AdvancedDialog : public QDialog {
 public:
     explicit AdvancedDialog(QWidget* parent);
 
-    /// With `epochs` empty, the preset chooses.
-    void setOptions(const TrainOptions& options, std::optional<int> epochs);
+    /// The epochs and the distortion are those of `request`, where empty leaves them to the preset.
+    void setOptions(const TrainOptions& options, const TrainRequest& request);
     TrainRequest request() const;
     Architecture architecture() const;
 
@@ -34,6 +34,7 @@ private:
     QSpinBox* m_epochs;
     QDoubleSpinBox* m_distortion;
     QCheckBox* m_twoPass;
+    QCheckBox* m_spread;
     QSpinBox* m_seed;
     QSpinBox* m_threads;
     QComboBox* m_device;

@@ -24,7 +24,7 @@ InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent
         m_failure.clear();
     });
     connect(&scene, &Scene::inspectedChanged, this, &InspectPanel::refresh);
-    connect(&scene, &Scene::labellingChanged, this, qOverload<>(&QWidget::update));
+    connect(&scene, &Scene::classesChanged, this, qOverload<>(&QWidget::update));
     connect(&scene, &Scene::modelChanged, this, &InspectPanel::refresh);
     connect(&m_background, &Background::failed, this, [this](const QString& cause) {
         m_inspection.reset();
@@ -56,6 +56,8 @@ QString InspectPanel::caption(const Waypoint& place) const {
         return place.kind == Waypoint::Kind::Term ? tr("The centre of %1").arg(name) : name;
     if (const int term = m_scene.labels().classOf[place.index]; term != noTerm)
         return tr("%1, labelled %2").arg(name, termName(m_scene.vocabulary(), term));
+    if (const int term = m_scene.spreadClassOf(place.index); term != noTerm)
+        return tr("%1, spread label %2").arg(name, termName(m_scene.vocabulary(), term));
     return (m_scene.labels().isLabelled(place.index) ? tr("%1, partly labelled") : tr("%1, unlabelled")).arg(name);
 }
 
@@ -94,13 +96,17 @@ void InspectPanel::paintEvent(QPaintEvent* /*event*/) {
 void InspectPanel::drawMemberships(QPainter& painter, QRect area, const std::vector<double>& memberships) const {
     std::vector<int> order(memberships.size());
     std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](int term) { return !m_scene.vocabulary().isInUse(term); });
     std::ranges::stable_sort(order, std::greater{}, [&](int term) { return memberships[term]; });
 
     const int rowHeight = fontMetrics().height() + 2;
     const int nameWidth = area.width() * 42 / 100;
     const int numberWidth = fontMetrics().horizontalAdvance(" 0.00");
     QRect row(area.topLeft(), QSize(area.width(), rowHeight));
-    for (const int term : std::span(order).first(std::min(countOf(order), area.height() / rowHeight))) {
+    painter.setPen(quietColour(palette()));
+    painter.drawText(area.adjusted(0, pictureSide + 2, 0, rowHeight), Qt::AlignHCenter,
+                     order.empty() ? QString() : tr("the model's memberships"));
+    for (const int term : std::span(order).first(std::min(countOf(order), (pictureSide + 2) / rowHeight))) {
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(row.adjusted(0, 0, nameWidth - row.width(), 0), Qt::AlignRight | Qt::AlignVCenter,
                          fontMetrics().elidedText(termName(m_scene.vocabulary(), term), Qt::ElideMiddle, nameWidth));

@@ -4,6 +4,7 @@
 #include "ui/plots/map_view.h"
 
 #include <QAction>
+#include <QActionGroup>
 #include <QGridLayout>
 #include <QToolButton>
 
@@ -11,7 +12,7 @@ namespace fuzzyscope {
 
 MapPanel::MapPanel(Scene& scene, QWidget* parent) : QWidget(parent) {
     auto* map = new MapView(scene);
-    QLabel* hint = hintLabel(tr("Press Train to make the map."));
+    QLabel* hint = hintLabel(tr("Answer some hints, or press Train, to make the map."));
     hint->setAlignment(Qt::AlignCenter);
 
     auto* buttons = new QWidget;
@@ -30,7 +31,32 @@ MapPanel::MapPanel(Scene& scene, QWidget* parent) : QWidget(parent) {
         button->setAccessibleName(meaning);
         button->setMinimumWidth(button->sizeHint().height());
         row->addWidget(button);
+        return action;
     };
+
+    auto* colouring = new QComboBox;
+    colouring->setObjectName("colouring");
+    colouring->setAccessibleName(tr("What the colours show"));
+    colouring->addItems({tr("All labels"), tr("Given labels"), tr("Predictions")});
+    colouring->setToolTip(tr("What the colours show: given and spread labels, given ones only, or the model's output"));
+    connect(colouring, &QComboBox::currentIndexChanged, &scene,
+            [&scene](int index) { scene.setColouring(static_cast<Colouring>(index)); });
+    row->addWidget(colouring);
+    row->addSpacing(6);
+    auto* tools = new QActionGroup(this);
+    tools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto addTool = [&](const char* name, const QString& text, const QString& meaning, const char* keys,
+                             MapTool tool) {
+        QAction* action = add(name, text, meaning, {QKeySequence(keys)}, [map, tools, tool] {
+            map->setTool(tools->checkedAction() == nullptr ? MapTool::Pan : tool);
+        });
+        action->setCheckable(true);
+        tools->addAction(action);
+    };
+    addTool("lasso", tr("Lasso"), tr("Drag around samples to select them. So does Ctrl and a drag"), "Ctrl+L",
+            MapTool::Lasso);
+    addTool("box", tr("Box"), tr("Drag a box over samples to select them"), "Ctrl+B", MapTool::Box);
+    row->addSpacing(6);
     add("zoomIn", "+", tr("Zoom in"), {QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")}, [map] { map->zoom(1.5); });
     add("zoomOut", "−", tr("Zoom out"), {QKeySequence("Ctrl+-")}, [map] { map->zoom(1 / 1.5); });
     add("showAll", tr("Fit"), tr("Show the whole map"), {QKeySequence("Ctrl+0")}, [map] { map->showAll(); });

@@ -11,14 +11,6 @@
 namespace fuzzyscope {
 namespace {
 
-QToolButton* smallButton(const char* name, const QString& text, const QString& meaning) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setToolTip(meaning);
-    return button;
-}
-
 QComboBox* endBox(const char* name, const QString& meaning) {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -75,7 +67,7 @@ RoutePanel::RoutePanel(Scene& scene, int slot, QWidget* parent)
         route.bend(*m_scene.map());
         m_scene.setRoute(m_slot, std::move(route));
     });
-    connect(&scene, &Scene::projectReplaced, this, &RoutePanel::listTerms);
+    connect(&scene, &Scene::labellingChanged, this, &RoutePanel::listTerms);
     connect(&scene, &Scene::modelChanged, this, &RoutePanel::refresh);
     connect(&scene, &Scene::pickingChanged, this, &RoutePanel::refresh);
     connect(&scene, &Scene::routeChanged, this, [this](int changed) {
@@ -88,11 +80,17 @@ RoutePanel::RoutePanel(Scene& scene, int slot, QWidget* parent)
     refresh();
 }
 
+std::vector<int> RoutePanel::termsOnMap() const {
+    std::vector<int> terms = m_scene.vocabulary().termsInUse();
+    std::erase_if(terms, [&](int term) { return m_scene.map() == nullptr || !m_scene.map()->terms.has(term); });
+    return inReadingOrder(m_scene.vocabulary(), terms);
+}
+
 void RoutePanel::listTerms() {
-    m_listed = m_scene.map() == nullptr ? 0 : m_scene.map()->terms.count();
+    m_listed = termsOnMap();
     for (QComboBox* box : m_ends) {
         box->clear();
-        for (int term = 0; term < m_listed; ++term)
+        for (const int term : m_listed)
             box->addItem(termName(m_scene.vocabulary(), term));
     }
     showEnds();
@@ -103,15 +101,17 @@ void RoutePanel::showEnds() {
     const std::vector<Waypoint>& waypoints = m_scene.route(m_slot).waypoints;
     for (std::size_t end = 0; end < m_ends.size(); ++end) {
         QComboBox& box = *m_ends.at(end);
-        box.removeItem(m_listed);
+        box.removeItem(countOf(m_listed));
         if (waypoints.size() <= end) {
             box.setCurrentIndex(-1);
             continue;
         }
         const Waypoint& place = end == 0 ? waypoints.front() : waypoints.back();
-        if (place.kind != Waypoint::Kind::Term)
+        const auto listed =
+            place.kind == Waypoint::Kind::Term ? std::ranges::find(m_listed, place.index) : m_listed.end();
+        if (listed == m_listed.end())
             box.addItem(placeName(m_scene.vocabulary(), place));
-        box.setCurrentIndex(place.kind == Waypoint::Kind::Term ? place.index : m_listed);
+        box.setCurrentIndex(static_cast<int>(listed - m_listed.begin()));
     }
 }
 
@@ -122,10 +122,10 @@ void RoutePanel::chooseEnds() {
         return;
     Route route = m_scene.route(m_slot);
     route.waypoints.resize(std::max<std::size_t>(route.waypoints.size(), 2));
-    if (from < m_listed)
-        route.waypoints.front() = Waypoint::ofTerm(from);
-    if (to < m_listed)
-        route.waypoints.back() = Waypoint::ofTerm(to);
+    if (from < countOf(m_listed))
+        route.waypoints.front() = Waypoint::ofTerm(m_listed[from]);
+    if (to < countOf(m_listed))
+        route.waypoints.back() = Waypoint::ofTerm(m_listed[to]);
     if (route.waypoints.size() == 2)
         m_scene.connectPlaces(m_slot, route.waypoints.front(), route.waypoints.back());
     else
@@ -134,7 +134,7 @@ void RoutePanel::chooseEnds() {
 
 void RoutePanel::refresh() {
     const LatentMap* map = m_scene.map();
-    if (m_listed != (map == nullptr ? 0 : map->terms.count()))
+    if (m_listed != termsOnMap())
         listTerms();
     setEnabled(map != nullptr);
     m_pick->setChecked(m_scene.pickingSlot() == m_slot);
@@ -166,8 +166,9 @@ QString RoutePanel::nextStep() const {
                                                        : tr("Now click where it ends.");
     if (m_slot > 0)
         return tr("Make a second route to compare two ways. Drag a route's line to bend it.");
-    return m_listed > 1 ? tr("Drag from one name on the map to another, and watch the picture change on the way.")
-                        : tr("Drag across the map with Shift held, and watch the picture change on the way.");
+    return m_listed.size() > 1
+               ? tr("Drag from one name on the map to another, and watch the picture change on the way.")
+               : tr("Drag across the map with Shift held, and watch the picture change on the way.");
 }
 
 } // namespace fuzzyscope

@@ -23,6 +23,7 @@ public:
 
 private:
     void listTerms();
+    std::vector<int> termsOnMap() const;
     void showEnds();
     void chooseEnds();
     void refresh();
@@ -39,7 +40,7 @@ private:
     JourneyView* m_journey;
     QStackedWidget* m_pages;
     /// How many terms the two boxes offer.
-    int m_listed = 0;
+    std::vector<int> m_listed;
     Background m_background;
 };
 

@@ -3,6 +3,8 @@
 #include "ui/panels/advanced_dialog.h"
 #include "ui/panels/widgets.h"
 
+#include "core/workflow/project_state.h"
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
@@ -48,6 +50,12 @@ SettingsPanel::SettingsPanel(QWidget* parent)
     form->addRow(tr("&Gamma"), m_gamma);
     form->addRow(tr("&Beta"), m_beta);
     form->addRow(tr("&Learning rate"), m_learningRate);
+    auto* follows = new QCheckBox(tr("Retrain as I answer"));
+    follows->setObjectName("follows");
+    follows->setToolTip(tr("After new answers, a short run in the background moves the map towards them."));
+    follows->setChecked(true);
+    connect(follows, &QCheckBox::toggled, this, &SettingsPanel::followingSet);
+    form->addRow(follows);
     form->addRow(advancedButton);
     setRequest({});
 
@@ -64,7 +72,7 @@ SettingsPanel::SettingsPanel(QWidget* parent)
 void SettingsPanel::setRequest(const TrainRequest& request, const TrainOptions* previous) {
     const TrainOptions options = resolveOptions(request, previous);
     m_preset->setCurrentIndex(static_cast<int>(options.preset));
-    m_advanced->setOptions(options, request.epochs);
+    m_advanced->setOptions(options, request);
     const QSignalBlocker notTheUsersDoing(this);
     m_gamma->setValue(options.knobs.gamma);
     m_beta->setValue(options.knobs.beta);
@@ -72,15 +80,7 @@ void SettingsPanel::setRequest(const TrainRequest& request, const TrainOptions* 
 }
 
 void SettingsPanel::followRun(const Run* run) {
-    if (run == nullptr || run->outcome == Outcome::Diverged)
-        return setRequest({}, run == nullptr ? nullptr : &run->options);
-    const TrainOptions& options = run->options;
-    setRequest({.gamma = options.knobs.gamma,
-                .beta = options.knobs.beta,
-                .learningRate = options.knobs.learningRate,
-                .distortion = options.distortion,
-                .twoPass = options.twoPass},
-               &options);
+    setRequest(requestAfter(run), run == nullptr ? nullptr : &run->options);
 }
 
 TrainRequest SettingsPanel::request() const {

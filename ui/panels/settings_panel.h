@@ -30,6 +30,7 @@ public:
 Q_SIGNALS:
     void knobsTurned(const fuzzyscope::Knobs& knobs);
     void architectureChanged();
+    void followingSet(bool follows);
 
 private:
     Knobs knobs() const;

@@ -24,7 +24,7 @@ StartPage::StartPage(QWidget* parent)
         auto* button = new QCommandLinkButton(text, meaning);
         button->setObjectName(name);
         button->setIcon(style()->standardIcon(icon));
-        button->setFixedHeight(5 * fontMetrics().height());
+        button->setFixedHeight(6 * fontMetrics().height());
         connect(button, &QCommandLinkButton::clicked, this, chosen);
         auto* card = new QFrame;
         card->setFrameShape(QFrame::StyledPanel);
@@ -36,7 +36,10 @@ StartPage::StartPage(QWidget* parent)
     addChoice("exploreMnist", tr("Explore MNIST"),
               tr("Watch 60,000 handwritten digits pull apart, then travel from one to another."), QStyle::SP_ArrowRight,
               &StartPage::mnistChosen);
-    addChoice("openData", tr("Open my data"), tr("A project, or an IDX file of images together with its labels."),
+    addChoice("labelMnist", tr("Label MNIST from scratch"),
+              tr("Answer a few dozen questions, and be scored against the hidden labels."),
+              QStyle::SP_DialogApplyButton, &StartPage::practiceChosen);
+    addChoice("openData", tr("Open my data"), tr("A project, or an IDX file of images, with or without labels."),
               QStyle::SP_DirOpenIcon, &StartPage::openChosen);
 
     QLabel* drop = hintLabel(tr("Or drop the files anywhere on this window."));
@@ -56,7 +59,7 @@ StartPage::StartPage(QWidget* parent)
     connect(m_recent, &QListWidget::itemActivated, this, choose);
 
     auto* sheet = new QWidget;
-    sheet->setMaximumWidth(50 * fontMetrics().height());
+    sheet->setMaximumWidth(60 * fontMetrics().height());
     auto* column = new QVBoxLayout(sheet);
     column->setSpacing(12);
     column->addStretch(2);

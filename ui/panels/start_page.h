@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void mnistChosen();
+    void practiceChosen();
     void openChosen();
     void recentChosen(const QString& path);
 

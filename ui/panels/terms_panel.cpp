@@ -3,7 +3,9 @@
 #include "ui/models/term_model.h"
 #include "ui/panels/widgets.h"
 
+#include "ui/panels/term_menu.h"
 #include <QHeaderView>
+#include <QMenu>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -14,25 +16,63 @@ TermsPanel::TermsPanel(Scene& scene, QWidget* parent) : QWidget(parent) {
     auto* tree = new QTreeView;
     tree->setObjectName("terms");
     tree->setAccessibleName(tr("Terms"));
-    tree->setToolTip(tr("A term is a fuzzy set on the map. Untick one to hide its contours and its samples."));
+    tree->setToolTip(tr("A term is a fuzzy set on the map. Untick one to hide it, and right-click to change it."));
     tree->setModel(model);
-    tree->setHeaderHidden(true);
+    tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    tree->setExpandsOnDoubleClick(false);
+    tree->setContextMenuPolicy(Qt::CustomContextMenu);
     tree->setRootIsDecorated(false);
     tree->setIndentation(14);
     tree->setTextElideMode(Qt::ElideMiddle);
     tree->header()->setStretchLastSection(false);
     tree->header()->setSectionResizeMode(TermModel::NameColumn, QHeaderView::Stretch);
-    tree->header()->setSectionResizeMode(TermModel::CountColumn, QHeaderView::ResizeToContents);
-    QLabel* hint =
-        hintLabel(tr("There are no labels yet. Import some, or train without them to see a plain VAE's map."));
+    for (const int column : {TermModel::GivenColumn, TermModel::SpreadColumn})
+        tree->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+
+    QLabel* hint = hintLabel(
+        tr("There are no classes yet. They appear here as you answer the hints on the right, or import labels."));
     connect(model, &TermModel::modelReset, this, [tree, hint, &scene] {
         tree->expandAll();
-        hint->setVisible(scene.vocabulary().terms.empty());
+        tree->setColumnHidden(TermModel::SpreadColumn, std::ranges::count(scene.labels().classOf, noTerm) == 0);
+        hint->setVisible(scene.vocabulary().termsInUse().empty());
     });
 
+    const auto menuButton = [this](const char* name, const QString& text, const QString& meaning,
+                                   const std::function<void(QMenu&)>& fill) {
+        QToolButton* button = smallButton(name, text, meaning);
+        auto* menu = new QMenu(this);
+        menu->setObjectName(name);
+        connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
+            qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+            menu->clear();
+            fill(*menu);
+        });
+        button->setMenu(menu);
+        button->setPopupMode(QToolButton::InstantPopup);
+        return button;
+    };
+    QToolButton* add = menuButton("newTerm", tr("New "), tr("Add a class, a term or a group"),
+                                  [&scene](QMenu& menu) { addNewActions(menu, scene); });
+    QToolButton* edit = menuButton(
+        "editTerm", tr("Edit "), tr("Change the highlighted term or group"), [tree, model, &scene](QMenu& menu) {
+            const QModelIndex row = tree->currentIndex().siblingAtColumn(TermModel::NameColumn);
+            const std::optional<int> group = model->groupAt(row);
+            if (!group)
+                return menu.addAction(tr("Click a term first"))->setEnabled(false);
+            menu.addAction(tr("&Rename\tF2"), tree, [tree, index = QPersistentModelIndex(row)] { tree->edit(index); });
+            addEditActions(menu, scene, *group, model->termAt(row));
+        });
+    connect(tree, &QWidget::customContextMenuRequested, this,
+            [tree, edit](QPoint at) { edit->menu()->popup(tree->viewport()->mapToGlobal(at)); });
+
+    auto* top = new QHBoxLayout;
+    top->setSpacing(2);
+    top->addWidget(headingLabel(tr("Terms")), 1);
+    top->addWidget(add);
+    top->addWidget(edit);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(headingLabel(tr("Terms")));
+    layout->addLayout(top);
     layout->addWidget(hint);
     layout->addWidget(tree);
 }

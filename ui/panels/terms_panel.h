@@ -6,7 +6,7 @@
 
 namespace fuzzyscope {
 
-/// The map's legend, where terms are shown and hidden.
+/// The map's legend, where terms are shown, hidden and edited.
 class TermsPanel : public QWidget {
     Q_OBJECT
 

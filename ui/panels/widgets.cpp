@@ -39,4 +39,23 @@ void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture) {
     painter.drawImage(target, picture);
 }
 
+QToolButton* smallButton(const char* name, const QString& text, const QString& meaning) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(meaning);
+    return button;
+}
+
+void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, bool filled,
+               const QPalette& palette) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 1.5, filled ? Qt::SolidLine : Qt::DashLine));
+    painter.setBrush(filled ? colour : palette.color(QPalette::Base));
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    painter.setPen(filled ? inkOn(colour) : palette.color(QPalette::Text));
+    painter.drawText(box, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(box.width()) - 6));
+}
+
 } // namespace fuzzyscope

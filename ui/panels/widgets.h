@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QToolButton>
 
 namespace fuzzyscope {
 
@@ -24,5 +25,10 @@ QComboBox* choiceBox() {
 
 /// Draws the picture as large as fits in the middle of `area`.
 void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture);
+
+/// A term's pill. A given label is filled and a guess is an outline, so the two differ in more than colour.
+void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, bool filled,
+               const QPalette& palette);
+QToolButton* smallButton(const char* name, const QString& text, const QString& meaning);
 
 } // namespace fuzzyscope

@@ -5,29 +5,19 @@
 #include <numbers>
 
 namespace fuzzyscope {
-namespace {
-
-struct Level {
-    double membership;
-    double opacity;
-};
-
-constexpr std::array<Level, 3> levels{{{0.9, 1}, {0.5, 0.8}, {0.25, 0.35}}};
-
-} // namespace
 
 void ContourOverlay::draw(QCPPainter* painter) {
     const LatentMap* map = m_scene.map();
     if (map == nullptr || map->terms.count() == 0)
         return;
     for (int term = 0; term < map->terms.count(); ++term) {
-        if (!m_scene.isShown(term))
+        if (!m_scene.isShown(term) || !map->terms.has(term))
             continue;
         // Qt draws lines of one pixel many times faster than wider ones.
         QPen pen = termPen(m_scene.vocabulary(), term, m_plot.palette(), 1);
         pen.setColor(mix(pen.color(), m_plot.palette().color(QPalette::Text), 0.5F));
         painter->setPen(pen);
-        for (const Level& level : levels) {
+        for (const ContourLevel& level : contourLevels) {
             painter->setOpacity(level.opacity);
             drawEllipse(*painter, map->terms.contour(term, level.membership));
         }
@@ -67,7 +57,7 @@ void ContourOverlay::drawKey(QPainter& painter) const {
         at.rx() += metrics.horizontalAdvance(text) + 8;
     };
     write(tr("Membership"));
-    for (const Level& level : levels) {
+    for (const ContourLevel& level : contourLevels) {
         painter.setOpacity(level.opacity);
         painter.setPen(m_plot.palette().color(QPalette::Text));
         painter.drawLine(QLineF(0, 0, 14, 0).translated(at - QPointF(0, std::round(metrics.ascent() / 3))));

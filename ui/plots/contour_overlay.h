@@ -4,6 +4,13 @@
 
 namespace fuzzyscope {
 
+struct ContourLevel {
+    double membership;
+    double opacity;
+};
+
+inline constexpr std::array<ContourLevel, 3> contourLevels{{{0.9, 1}, {0.5, 0.8}, {0.25, 0.35}}};
+
 /// Each shown term's membership contours, and a key to their levels.
 class ContourOverlay : public Overlay {
 public:

@@ -1,7 +1,9 @@
 #include "ui/plots/map_view.h"
 
+#include "ui/plots/answer_overlay.h"
 #include "ui/plots/contour_overlay.h"
 #include "ui/plots/map_pointer.h"
+#include "ui/plots/map_selector.h"
 #include "ui/plots/marker_overlay.h"
 
 namespace fuzzyscope {
@@ -29,10 +31,12 @@ MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene
 
     m_points = new PointCloud(*m_plot, scene);
     new ContourOverlay(*m_plot, scene);
+    new AnswerOverlay(*m_plot, scene, *m_points);
     const auto* routes = new RouteOverlay(*m_plot, scene);
     const auto* names = new NameOverlay(*m_plot, scene);
     new MarkerOverlay(*m_plot, scene, *m_points);
     m_pointer = new MapPointer(*m_plot, scene, *m_points, *names, *routes);
+    m_selector = new MapSelector(*m_plot, scene, *m_points, *names);
 
     m_frames.setInterval(frameMilliseconds);
     m_frames.callOnTimeout(this, [this] { advance(m_sinceFrame.seconds()); });
@@ -40,7 +44,8 @@ MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene
         m_follows = true;
         m_view = {};
     });
-    for (const auto change : {&Scene::modelChanged, &Scene::labellingChanged, &Scene::shownChanged})
+    for (const auto change : {&Scene::modelChanged, &Scene::classesChanged, &Scene::shownChanged,
+                              &Scene::colouringChanged, &Scene::selectionChanged})
         connect(&scene, change, this, &MapView::wake);
     const auto redrawQuickLayer = [this] {
         if (!isMoving())
@@ -59,6 +64,10 @@ void MapView::zoom(double factor) {
     m_plot->xAxis->scaleRange(1 / factor);
     m_plot->yAxis->scaleRange(1 / factor);
     m_plot->redrawSoon();
+}
+
+void MapView::setTool(MapTool tool) {
+    m_selector->setTool(tool);
 }
 
 void MapView::settleNow() {
@@ -80,8 +89,10 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         pan(m_plot->xAxis, event->key() == Qt::Key_Left ? -1 : 1);
     else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)
         pan(m_plot->yAxis, event->key() == Qt::Key_Down ? -1 : 1);
-    else if (event->key() == Qt::Key_Escape)
+    else if (event->key() == Qt::Key_Escape && m_scene.pickingSlot())
         m_scene.setPickingSlot(std::nullopt);
+    else if (event->key() == Qt::Key_Escape)
+        m_scene.setSelection({});
     else
         QWidget::keyPressEvent(event);
 }
@@ -97,7 +108,7 @@ QRectF MapView::wholeMap() const {
     QRectF box = m_points->extent().adjusted(-0.05, -0.05, 0.05, 0.05);
     const LatentMap* map = m_scene.map();
     for (const int term : m_scene.vocabulary().classes()) {
-        if (map != nullptr && term < map->terms.count()) {
+        if (map != nullptr && map->terms.has(term)) {
             // The upright box around its middle contour, unless that is a band.
             const auto [centre, major, minor, angle] = map->terms.contour(term, 0.5);
             const double along = major < 3 ? major : minor;
@@ -115,7 +126,7 @@ void MapView::advance(double seconds) {
     constexpr double viewLagSeconds = 0.3;
     m_sinceFrame.restart();
     bool moving = m_points->glide(seconds);
-    if (m_follows && !m_pointer->isDragging() && m_scene.map() != nullptr) {
+    if (m_follows && !m_pointer->isDragging() && !m_selector->isDragging() && m_scene.map() != nullptr) {
         const QRectF goal = wholeMap();
         const QPointF low = goal.topLeft() - m_view.topLeft();
         const QPointF high = goal.bottomRight() - m_view.bottomRight();

@@ -3,12 +3,14 @@
 #include "core/base/stopwatch.h"
 #include "ui/models/scene.h"
 
+#include "ui/plots/map_tool.h"
 #include <QTimer>
 #include <QWidget>
 
 namespace fuzzyscope {
 
 class MapPointer;
+class MapSelector;
 class Plot;
 class PointCloud;
 
@@ -21,6 +23,7 @@ public:
 
     void showAll();
     void zoom(double factor);
+    void setTool(MapTool tool);
     /// Ends all gliding, and draws the map as it is.
     void settleNow();
 
@@ -45,6 +48,7 @@ private:
     Plot* m_plot;
     PointCloud* m_points = nullptr;
     MapPointer* m_pointer = nullptr;
+    MapSelector* m_selector = nullptr;
     /// What must be in view. The axes show more than this on one side, so that circles stay round.
     QRectF m_view;
     bool m_follows = true;

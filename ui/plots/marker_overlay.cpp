@@ -7,7 +7,8 @@ void MarkerOverlay::draw(QCPPainter* painter) {
     if (!place || m_scene.map() == nullptr || !place->isOn(*m_scene.map()) || place->kind == Waypoint::Kind::Term)
         return;
     const bool isSample = place->kind == Waypoint::Kind::Sample;
-    const QPointF at = toPixel(isSample ? m_points.spotOf(place->index) : place->spot);
+    const QPointF at =
+        toPixel(isSample ? m_points.dotOf(place->index).value_or(place->spotOn(*m_scene.map())) : place->spot);
     for (const QPen& pen : {QPen(m_plot.palette().base(), 3.5), QPen(m_plot.palette().text(), 1.5)}) {
         painter->setPen(pen);
         if (isSample)

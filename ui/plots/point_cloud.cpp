@@ -32,7 +32,10 @@ QRgb blend(QRgb under, QRgb ink, std::uint32_t cover) {
 } // namespace
 
 PointCloud::PointCloud(Plot& plot, Scene& scene) : Overlay(plot, scene, Layer::Main) {
-    connect(&scene, &Scene::projectReplaced, this, [this] { m_dots.clear(); });
+    connect(&scene, &Scene::projectReplaced, this, [this] {
+        m_dots.clear();
+        retarget();
+    });
     connect(&scene, &Scene::modelChanged, this, &PointCloud::retarget);
     retarget();
 }
@@ -43,7 +46,7 @@ void PointCloud::retarget() {
     m_targets.resize(map == nullptr ? 0 : map->positions.rows);
     m_dots.resize(m_targets.size(), nowhere);
     for (int sample = 0; sample < countOf(m_targets); ++sample) {
-        const Spot spot = fuzzyscope::spotOf(map->positions.row(sample));
+        const Spot spot = spotOf(map->positions.row(sample));
         m_targets[sample] = {static_cast<float>(spot.x), static_cast<float>(spot.y)};
         if (!std::isfinite(m_dots[sample].x + m_dots[sample].y))
             m_dots[sample] = m_targets[sample];
@@ -74,12 +77,27 @@ std::optional<int> PointCloud::sampleAt(QPointF pixel) const {
     for (int sample = 0; sample < countOf(m_dots); ++sample) {
         const double dx = m_dots[sample].x - spot.x;
         const double dy = m_dots[sample].y - spot.y;
-        if (dx * dx + dy * dy < nearest && m_scene.isShown(m_scene.labels().classOf[sample])) {
+        if (dx * dx + dy * dy < nearest && m_scene.isShown(m_scene.colouredClasses()[sample])) {
             nearest = dx * dx + dy * dy;
             found = sample;
         }
     }
     return found;
+}
+
+std::optional<Spot> PointCloud::dotOf(int sample) const {
+    if (sample >= countOf(m_dots) || !std::isfinite(m_dots[sample].x + m_dots[sample].y))
+        return std::nullopt;
+    return Spot{m_dots[sample].x, m_dots[sample].y};
+}
+
+std::vector<int> PointCloud::samplesWhere(const std::function<bool(Spot)>& test) const {
+    std::vector<int> samples;
+    for (int sample = 0; sample < countOf(m_dots); ++sample)
+        if (const std::optional<Spot> dot = dotOf(sample);
+            dot && m_scene.isShown(m_scene.colouredClasses()[sample]) && test(*dot))
+            samples.push_back(sample);
+    return samples;
 }
 
 QRectF PointCloud::extent() const {
@@ -102,15 +120,13 @@ QRectF PointCloud::extent() const {
     return {QPointF(ranked(xs, low), ranked(ys, low)), QPointF(ranked(xs, high), ranked(ys, high))};
 }
 
-std::vector<QRgb> PointCloud::inks() const {
+std::vector<QRgb> PointCloud::inks(const QColor& tint, float share) const {
     std::vector<QRgb> colours(m_scene.vocabulary().termCount() + 1, 0);
     if (m_scene.isShown(noTerm))
-        colours[0] = unlabelledColour(m_plot.palette()).rgb();
+        colours[0] = mix(unlabelledColour(m_plot.palette()), tint, share).rgb();
     for (const int term : m_scene.vocabulary().classes())
-        if (m_scene.isShown(term)) // A little paler than the term, so that its contours show on a dense cluster.
-            colours[term + 1] = mix(termColour(m_scene.vocabulary(), term, m_plot.palette()),
-                                    m_plot.palette().color(QPalette::Base), 0.2F)
-                                    .rgb();
+        if (m_scene.isShown(term))
+            colours[term + 1] = mix(termColour(m_scene.vocabulary(), term, m_plot.palette()), tint, share).rgb();
     return colours;
 }
 
@@ -131,28 +147,33 @@ void PointCloud::draw(QCPPainter* painter) {
         m_canvas = QImage(size, QImage::Format_ARGB32_Premultiplied);
     m_canvas.fill(Qt::transparent);
     const std::vector<Speck> specks = stamp(radius * density, std::min(0.3 + 0.2 * radius, 0.85), reach, size.width());
-    const std::vector<QRgb> colours = inks();
-    const std::vector<int>& classOf = m_scene.labels().classOf;
+    const std::vector<int>& classOf = m_scene.colouredClasses();
+    const std::vector<int>& strong = m_scene.colouring() == Colouring::Labels ? m_scene.labels().classOf : classOf;
     auto* const pixels = reinterpret_cast<QRgb*>(m_canvas.bits());
 
     const QPointF origin = (toPixel({0, 0}) - area.topLeft()) * density + QPointF(margin, margin);
     const QPointF scale = (toPixel({1, 1}) - toPixel({0, 0})) * density;
-    // Samples without a class go first, so that a few labelled ones are not buried under them.
-    for (const bool classless : {true, false}) {
-        for (std::size_t sample = 0; sample < m_dots.size(); ++sample) {
-            if ((classOf[sample] == noTerm) != classless)
-                continue;
-            const QRgb ink = colours[classOf[sample] + 1];
-            const double x = origin.x() + scale.x() * m_dots[sample].x;
-            const double y = origin.y() + scale.y() * m_dots[sample].y;
-            if (ink == 0 || !(x >= reach && x < size.width() - reach && y >= reach && y < size.height() - reach))
-                continue;
-            QRgb* const centre =
-                pixels + static_cast<std::ptrdiff_t>(y) * size.width() + static_cast<std::ptrdiff_t>(x);
-            for (const auto [offset, cover] : specks)
-                centre[offset] = blend(centre[offset], ink, cover);
-        }
+    const auto put = [&](std::size_t sample, const std::vector<QRgb>& colours) {
+        const QRgb ink = colours[classOf[sample] + 1];
+        const double x = origin.x() + scale.x() * m_dots[sample].x;
+        const double y = origin.y() + scale.y() * m_dots[sample].y;
+        if (ink == 0 || !(x >= reach && x < size.width() - reach && y >= reach && y < size.height() - reach))
+            return;
+        QRgb* const centre = pixels + static_cast<std::ptrdiff_t>(y) * size.width() + static_cast<std::ptrdiff_t>(x);
+        for (const auto [offset, cover] : specks)
+            centre[offset] = blend(centre[offset], ink, cover);
+    };
+    // Given labels go last, so that a few are not buried. Even they are paler than their contours.
+    for (const bool isStrong : {false, true}) {
+        const std::vector<QRgb> colours =
+            inks(m_plot.palette().color(QPalette::Base), isStrong ? 0.2F : spreadPaleness);
+        for (std::size_t sample = 0; sample < m_dots.size(); ++sample)
+            if ((strong[sample] != noTerm) == isStrong)
+                put(sample, colours);
     }
+    const std::vector<QRgb> selected = inks(m_plot.palette().color(QPalette::Text), 0.6F);
+    for (const int sample : m_scene.selection())
+        put(sample, selected);
     painter->setAntialiasing(false);
     painter->drawImage(area, m_canvas, m_canvas.rect().adjusted(margin, margin, -margin, -margin));
 }

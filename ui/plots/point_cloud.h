@@ -4,8 +4,11 @@
 
 namespace fuzzyscope {
 
-/// Every sample as a dot in its class's colour. The dots are blended straight into an image, which is many times
-/// faster than painting them, and they glide to new positions rather than jump.
+/// How much of the background is in a spread label's colour.
+inline constexpr float spreadPaleness = 0.42F;
+
+/// Every sample as a dot in its class's colour, paler for a spread label. The dots are blended straight into an image,
+/// which is many times faster than painting them, and they glide to new positions rather than jump.
 class PointCloud : public Overlay {
 public:
     PointCloud(Plot& plot, Scene& scene);
@@ -15,8 +18,10 @@ public:
 
     /// The nearest dot that is shown within a few pixels.
     std::optional<int> sampleAt(QPointF pixel) const;
-    /// Where the sample's dot is now, which lags behind the map.
-    Spot spotOf(int sample) const { return {m_dots[sample].x, m_dots[sample].y}; }
+    /// The shown samples whose dots pass the test, in ascending order.
+    std::vector<int> samplesWhere(const std::function<bool(Spot)>& test) const;
+    /// Where the sample's dot is now, which lags behind the map. Empty if it has none yet.
+    std::optional<Spot> dotOf(int sample) const;
     /// A box around all but the furthest strays.
     QRectF extent() const;
 
@@ -30,8 +35,8 @@ private:
     };
 
     void retarget();
-    /// A colour for each class, after one for no class. Hidden ones are transparent.
-    std::vector<QRgb> inks() const;
+    /// A colour for each class, after one for no class, mixed with `tint`. Hidden ones are transparent.
+    std::vector<QRgb> inks(const QColor& tint, float share) const;
 
     std::vector<Dot> m_dots;
     std::vector<Dot> m_targets;

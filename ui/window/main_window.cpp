@@ -13,6 +13,8 @@
 #include "ui/window/project_shelf.h"
 #include "ui/window/training_bar.h"
 
+#include "core/workflow/label_edits.h"
+#include "ui/panels/label_panel.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -48,7 +50,8 @@ MainWindow::MainWindow()
         addToolBar(bar);
     }
     m_pages->addWidget(m_startPage);
-    m_pages->addWidget(new ProjectPage(m_scene, m_settings, m_runs));
+    auto* page = new ProjectPage(m_scene, m_settings, m_runs);
+    m_pages->addWidget(page);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -58,14 +61,16 @@ MainWindow::MainWindow()
 
     connect(this, &MainWindow::workbenchChanged, this, &MainWindow::showSnapshot, Qt::QueuedConnection);
     connect(&m_scene, &Scene::projectReplaced, this, &MainWindow::showProject);
-    connect(&m_scene, &Scene::labellingChanged, this, [this] {
-        const ProjectState& project = m_scene.project();
-        m_summary->setText(project.path.empty() ? QString()
-                                                : tr("%L1 samples of %2, %L3 labelled")
-                                                      .arg(project.images->count())
-                                                      .arg(QString::fromStdString(project.images->shape.text()))
-                                                      .arg(m_scene.labels().labelledCount()));
+    connect(&m_scene, &Scene::labellingChanged, this, &MainWindow::showLabelling);
+    connect(&m_scene, &Scene::editWanted, this, [this](const LabelEdit& step) {
+        m_banner->hide();
+        m_workbench.changeLabels(m_scene.project(), step);
     });
+    connect(&m_scene, &Scene::adviceWanted, this, [this] { m_workbench.askForAdvice(); });
+    connect(m_settings, &SettingsPanel::followingSet, this,
+            [this](bool follows) { m_workbench.setFollowing(follows); });
+    connect(page, &ProjectPage::bestWanted, m_trainingBar, &TrainingBar::trainWithBest);
+    connect(m_startPage, &StartPage::practiceChosen, this, &MainWindow::practiseOnMnist);
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
     connect(m_runs, &RunsPanel::chosen, this, [this](std::int64_t run) {
@@ -95,8 +100,15 @@ QToolBar* MainWindow::makeFileBar() {
     addAction(open); // Its shortcut then works on the start page too.
     addCommand(*bar, "importLabels", tr("Import labels"), "Ctrl+I", tr("Add labels from a CSV or IDX file"),
                [this] { chooseFiles(tr("Import labels"), tr("Labels (*.csv *.tsv *.txt *idx1*);;All files (*)")); });
+    addCommand(*bar, "exportLabels", tr("Export labels"), "Ctrl+E",
+               tr("Save the given and the spread labels as a CSV file"), [this] { exportLabels(); });
     addCommand(*bar, "saveFigure", tr("Save figure"), "Ctrl+S", tr("Save the map as a PNG file"),
                [this] { saveMap(); });
+    bar->addSeparator();
+    addCommand(*bar, "undo", tr("Undo"), "Ctrl+Z", tr("Take back the last answer or change of terms"),
+               [this] { m_workbench.changeLabels(m_scene.project(), TimeTravel::Undo); });
+    addCommand(*bar, "redo", tr("Redo"), "Ctrl+Shift+Z", tr("Bring back what was undone"),
+               [this] { m_workbench.changeLabels(m_scene.project(), TimeTravel::Redo); });
     bar->addSeparator();
     return bar;
 }
@@ -115,15 +127,35 @@ void MainWindow::chooseFiles(const QString& title, const QString& filter) {
         openFiles(files);
 }
 
-void MainWindow::saveMap() {
-    QFileDialog dialog(this, tr("Save the map"), "map.png", tr("PNG images (*.png)"));
+QString MainWindow::chooseFileToWrite(const QString& title, const QString& name, const QString& filter) {
+    QFileDialog dialog(this, title, name, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    if (dialog.exec() != QDialog::Accepted)
+    dialog.setDefaultSuffix(QFileInfo(name).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+void MainWindow::saveMap() {
+    const QString file = chooseFileToWrite(tr("Save the map"), "map.png", tr("PNG images (*.png)"));
+    if (file.isEmpty())
         return;
     attempt([&] {
-        savePicture(*findChild<MapView*>(), dialog.selectedFiles().first().toStdString());
-        statusBar()->showMessage(tr("Saved %1").arg(dialog.selectedFiles().first()));
+        savePicture(*findChild<MapView*>(), file.toStdString());
+        statusBar()->showMessage(tr("Saved %1").arg(file));
+    });
+}
+
+void MainWindow::exportLabels() {
+    if (const QString file = chooseFileToWrite(tr("Export the labels"), "labels.csv", tr("CSV files (*.csv)"));
+        !file.isEmpty())
+        m_workbench.exportLabels(m_scene.project(), file.toStdString());
+}
+
+void MainWindow::practiseOnMnist() {
+    attempt([&] {
+        open({vacantShelvedProject("mnist-practice"),
+              resolveData(mnistName).forPractice(),
+              {},
+              TrainRequest{.background = true}});
     });
 }
 
@@ -145,7 +177,7 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
             throw Error(files[0].string(),
                         " holds labels; open it together with its images, or open their project first");
         for (const std::filesystem::path& labels : sorted.moreLabels)
-            m_workbench.importLabels(m_scene.project().path, labels);
+            m_workbench.changeLabels(m_scene.project(), importLabels(labels));
     });
 }
 
@@ -160,10 +192,10 @@ void MainWindow::open(const Opening& opening) {
 void MainWindow::showSnapshot() {
     const Snapshot snapshot = m_workbench.snapshot();
     m_activity = snapshot.activity;
-    m_scene.setProject(snapshot.project);
+    m_scene.setProject(snapshot.project, snapshot.advice);
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
-    m_runs->setIdle(snapshot.activity == Activity::Idle);
+    m_runs->setIdle(isFree(snapshot.activity));
     findChild<QAction*>("saveFigure")->setEnabled(m_scene.map() != nullptr);
     if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial && snapshot.project)
         statusBar()->showMessage(QString::fromStdString(snapshot.news.text));
@@ -171,6 +203,17 @@ void MainWindow::showSnapshot() {
         statusBar()->clearMessage();
         m_banner->report(QString::fromStdString(snapshot.failure.text));
     }
+}
+
+void MainWindow::showLabelling() {
+    const ProjectState& project = m_scene.project();
+    m_summary->setText(project.path.empty() ? QString()
+                                            : tr("%L1 samples of %2, %L3 labelled")
+                                                  .arg(project.images->count())
+                                                  .arg(QString::fromStdString(project.images->shape.text()))
+                                                  .arg(m_scene.labels().labelledCount()));
+    findChild<QAction*>("undo")->setEnabled(!project.labelling->journal.done.empty());
+    findChild<QAction*>("redo")->setEnabled(!project.labelling->journal.undone.empty());
 }
 
 void MainWindow::showProject() {
@@ -191,7 +234,8 @@ void MainWindow::showProject() {
         m_settings->setRequest(*m_firstRun);
     else
         m_settings->followRun(project.currentRun());
-    findChild<MapView*>()->setFocus();
+    QWidget* label = findChild<LabelPanel*>();
+    (label->isVisible() ? label : findChild<MapView*>())->setFocus();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -26,6 +26,8 @@ public:
 
     /// Opens the MNIST project, making it if need be, and trains a new model on it.
     void exploreMnist(TrainRequest request);
+    /// Makes a new project of MNIST, with its labels hidden.
+    void practiseOnMnist();
     /// A project opens. Images make a new project and start training. Labels go to those images, or to the open
     /// project.
     void openFiles(const std::vector<std::filesystem::path>& files);
@@ -44,6 +46,10 @@ private:
     QToolBar* makeFileBar();
     void chooseFiles(const QString& title, const QString& filter);
     void saveMap();
+    void exportLabels();
+    /// Empty if the user cancels.
+    QString chooseFileToWrite(const QString& title, const QString& name, const QString& filter);
+    void showLabelling();
     void open(const Opening& opening);
     void showSnapshot();
     void showProject();

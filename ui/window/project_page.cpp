@@ -7,11 +7,18 @@
 #include "ui/panels/terms_panel.h"
 #include "ui/panels/widgets.h"
 
+#include "ui/panels/label_panel.h"
+#include "ui/panels/progress_panel.h"
 #include <QBoxLayout>
 #include <QTabWidget>
 
 namespace fuzzyscope {
 namespace {
+
+/// Whether the project is one to label rather than one to explore.
+bool needsLabels(const Scene& scene) {
+    return 2 * std::ranges::count(scene.labels().classOf, noTerm) > std::ssize(scene.labels().classOf);
+}
 
 QWidget* leftColumn(Scene& scene, QWidget* settings) {
     auto* column = new QWidget;
@@ -23,14 +30,21 @@ QWidget* leftColumn(Scene& scene, QWidget* settings) {
     return column;
 }
 
-QWidget* middleColumn(Scene& scene, QWidget* runs) {
+QWidget* middleColumn(Scene& scene, QWidget* progress, QWidget* runs) {
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->addTab(new CurvesPanel(scene), ProjectPage::tr("&Curves"));
+    tabs->addTab(progress, ProjectPage::tr("&Accuracy by labels"));
     tabs->addTab(runs, ProjectPage::tr("&Runs"));
+    tabs->setObjectName("lowerTabs");
+    QObject::connect(&scene, &Scene::projectReplaced, tabs,
+                     [tabs, &scene] { tabs->setCurrentIndex(needsLabels(scene) ? 1 : 0); });
     tabs->setCornerWidget(CurvesPanel::makeKey());
-    QObject::connect(tabs, &QTabWidget::currentChanged, tabs,
-                     [tabs](int tab) { tabs->cornerWidget()->setVisible(tab == 0); });
+    QObject::connect(tabs, &QTabWidget::currentChanged, tabs, [tabs, &scene](int tab) {
+        tabs->cornerWidget()->setVisible(tab == 0);
+        if (tab == 1)
+            Q_EMIT scene.adviceWanted();
+    });
 
     auto* column = new QSplitter(Qt::Vertical);
     column->setContentsMargins(0, 6, 0, 2);
@@ -43,15 +57,37 @@ QWidget* middleColumn(Scene& scene, QWidget* runs) {
 }
 
 QWidget* rightColumn(Scene& scene) {
+    auto* routes = new QWidget;
+    auto* stack = new QVBoxLayout(routes);
+    stack->setContentsMargins(0, 4, 0, 0);
+    for (int slot = 0; slot < Scene::routeSlots; ++slot)
+        stack->addWidget(new RoutePanel(scene, slot), 1);
+    auto* label = new LabelPanel(scene);
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("sideTabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(label, ProjectPage::tr("Lab&el"));
+    tabs->addTab(routes, ProjectPage::tr("Rou&tes"));
+    // Each comes forward when the map gives it something to show.
+    QObject::connect(&scene, &Scene::projectReplaced, tabs,
+                     [=, &scene] { tabs->setCurrentWidget(needsLabels(scene) ? label : routes); });
+    QObject::connect(&scene, &Scene::routeChanged, tabs, [=] { tabs->setCurrentWidget(routes); });
+    QObject::connect(&scene, &Scene::selectionChanged, tabs, [=, &scene] {
+        if (!scene.selection().empty()) {
+            tabs->setCurrentWidget(label);
+            label->setFocus();
+        }
+    });
+    QObject::connect(tabs, &QTabWidget::currentChanged, label, [label](int tab) {
+        if (tab == 0)
+            label->setFocus();
+    });
+
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins(2, 6, 8, 2);
-    layout->addWidget(headingLabel(ProjectPage::tr("Inspect")));
     layout->addWidget(new InspectPanel(scene));
-    for (int slot = 0; slot < Scene::routeSlots; ++slot) {
-        layout->addSpacing(4);
-        layout->addWidget(new RoutePanel(scene, slot), 1);
-    }
+    layout->addWidget(tabs, 1);
     return column;
 }
 
@@ -59,12 +95,14 @@ QWidget* rightColumn(Scene& scene) {
 
 ProjectPage::ProjectPage(Scene& scene, QWidget* settings, QWidget* runs, QWidget* parent) : QSplitter(parent) {
     addWidget(leftColumn(scene, settings));
-    addWidget(middleColumn(scene, runs));
+    auto* progress = new ProgressPanel(scene);
+    connect(progress, &ProgressPanel::bestWanted, this, &ProjectPage::bestWanted);
+    addWidget(middleColumn(scene, progress, runs));
     addWidget(rightColumn(scene));
     setCollapsible(1, false);
     setStretchFactor(1, 1);
     const int line = fontMetrics().height();
-    setSizes({14 * line, 1, 27 * line});
+    setSizes({16 * line, 1, 28 * line});
 }
 
 } // namespace fuzzyscope

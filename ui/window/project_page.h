@@ -12,6 +12,9 @@ class ProjectPage : public QSplitter {
 
 public:
     ProjectPage(Scene& scene, QWidget* settings, QWidget* runs, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void bestWanted();
 };
 
 } // namespace fuzzyscope

@@ -89,6 +89,13 @@ void TrainingBar::train(bool restart) {
     showWork(Activity::Training, {});
 }
 
+void TrainingBar::trainWithBest() {
+    if (!isFree(m_activity))
+        return;
+    m_settings.setRequest({.preset = Preset::Best});
+    train(false);
+}
+
 void TrainingBar::showWork(Activity activity, const Progress& progress) {
     m_activity = activity;
     updateActions();
@@ -96,15 +103,14 @@ void TrainingBar::showWork(Activity activity, const Progress& progress) {
     m_progress->setValue(static_cast<int>(progress.fraction * progressSteps));
     if (activity == Activity::Idle)
         m_status->clear();
-    else if (progress.epochs == 0 && activity != Activity::Settling)
-        m_status->setText(tr("Getting ready"));
+
     else
         m_status->setText((activity == Activity::Paused ? tr("Paused. ") : "") +
                           QString::fromStdString(progress.text()));
 }
 
 void TrainingBar::updateActions() {
-    const bool idle = m_activity == Activity::Idle;
+    const bool idle = isFree(m_activity);
     const bool running = m_activity == Activity::Training || m_activity == Activity::Paused;
     const bool hasModel = m_scene.map() != nullptr;
     m_train->setEnabled(idle);
@@ -115,7 +121,7 @@ void TrainingBar::updateActions() {
     m_restart->setEnabled(idle && hasModel);
     m_pause->setEnabled(running);
     m_pause->setText(m_activity == Activity::Paused ? tr("Resume") : tr("Pause"));
-    m_stop->setEnabled(running || m_activity == Activity::Settling);
+    m_stop->setEnabled(running || m_activity == Activity::Settling || m_activity == Activity::Following);
     m_settings.setRunning(!idle);
 }
 

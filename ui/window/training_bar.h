@@ -20,6 +20,7 @@ public:
     TrainingBar(Workbench& workbench, const Scene& scene, SettingsPanel& settings, QWidget* parent = nullptr);
 
     void showWork(Activity activity, const Progress& progress);
+    void trainWithBest();
 
 Q_SIGNALS:
     void started();

@@ -27,6 +27,14 @@ struct Forward {
     BatchResult result;
 };
 
+/// With no labels to shape the map, nothing would put anything worth seeing in its two dimensions. Decoding some rows
+/// from those alone does.
+Tensor halfWithoutStyle(const Tensor& latents) {
+    const Tensor kept = at::ones_like(latents);
+    kept.slice(0, 0, latents.size(0) / 2).slice(1, 2).zero_();
+    return latents * kept;
+}
+
 } // namespace
 
 struct Learner::State {
@@ -35,8 +43,8 @@ struct Learner::State {
           generator(at::detail::createCPUGenerator(options.seed + header.steps)),
           parameters(header, thread.device(), generator), model(header, parameters),
           optimiser(parameters.all(), options), fuzzyLoss(options.loss, data.vocabulary, thread.device()),
-          images(viewOf(data.images).to(thread.device())), target(viewOf(data.labels.target).to(thread.device())),
-          mask(viewOf(data.labels.mask).to(thread.device())) {
+          images(viewOf(data.images).to(thread.device())), target(viewOf(data.taught().target).to(thread.device())),
+          mask(viewOf(data.taught().mask).to(thread.device())) {
         header.weights.clear();
     }
 
@@ -50,7 +58,7 @@ struct Learner::State {
                 target.index_select(0, index),
                 mask.index_select(0, index),
                 std::min(decoded, countOf(rows)),
-                std::ranges::any_of(rows, [&](int row) { return data.labels.isLabelled(row); })};
+                std::ranges::any_of(rows, [&](int row) { return data.taught().isLabelled(row); })};
     }
 
     Tensor fuzzyLossAt(const Tensor& means, const Batch& batch) const {
@@ -72,7 +80,10 @@ struct Learner::State {
         const Posterior posterior = model.encode(batch.shown, mode);
         const auto decoded = [&](const Tensor& rows) { return rows.narrow(0, 0, batch.decodedCount); };
         const Tensor noise = at::randn({batch.decodedCount, header.architecture.latent}, generator).to(thread.device());
-        const Tensor logits = model.decode(decoded(posterior.mean) + noise * decoded(posterior.deviation), mode);
+        Tensor latents = decoded(posterior.mean) + noise * decoded(posterior.deviation);
+        if (awaitsLabels && knobs.gamma > 0 && mode.training)
+            latents = halfWithoutStyle(latents);
+        const Tensor logits = model.decode(latents, mode);
         const Tensor reconstruction = reconstructionNats(logits, decoded(batch.images)).mean();
         const Tensor kl = posterior.kl().mean();
         const Tensor fuzzy = batch.hasLabels ? fuzzyLossAt(posterior.mean, batch) : at::zeros_like(kl);
@@ -90,6 +101,7 @@ struct Learner::State {
     const TrainingSet& data;
     TrainOptions options;
     TorchThread thread;
+    bool awaitsLabels = data.labels.labelledCount() == 0;
     /// The checkpoint, without the weights that now live in `parameters`.
     Checkpoint header;
     /// On the CPU for every device, so that a seed means the same draws everywhere.

@@ -120,10 +120,25 @@ private Q_SLOTS:
         Weights labelled = run(bands, with({.gamma = 0})).checkpoint.weights;
         bands.vocabulary = {};
         bands.answer({});
-        Weights plain = run(bands, with({})).checkpoint.weights;
+        Weights plain = run(bands, with({.gamma = 0})).checkpoint.weights;
         for (Weights* weights : {&labelled, &plain})
             std::erase_if(*weights, [](const auto& entry) { return entry.first.starts_with("terms"); });
         QVERIFY(labelled == plain);
+    }
+
+    void drawsAMapWorthSeeingWithoutLabels() {
+        Bands bands;
+        bands.vocabulary = {};
+        bands.answer({});
+        // With the style dimensions wiped, each sample still decodes to its own band.
+        const Checkpoint checkpoint = run(bands, with({}, 100)).checkpoint;
+        const Predictor predictor(checkpoint);
+        Matrix means = predictor.encode(bands.images, 0, 30);
+        for (int sample = 0; sample < means.rows; ++sample)
+            std::ranges::fill(means.row(sample).subspan(2), 0);
+        const ImageSet decoded = predictor.decode(means);
+        for (int sample = 0; sample < means.rows; ++sample)
+            QVERIFY(decoded.image(sample)[sample % 3 * 40 + 20] > 160);
     }
 
     void repeatsExactlyForOneSeed() {

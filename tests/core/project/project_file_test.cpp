@@ -33,6 +33,14 @@ private Q_SLOTS:
         QCOMPARE(state.labelling->vocabulary.terms.at(5).name, "été");
         QCOMPARE(state.labelling->labels.target(1, 5), 0.25F);
         QCOMPARE(countOf(state.runs), 3);
+        const std::vector<Term> terms = state.labelling->vocabulary.terms;
+        QVERIFY(terms.at(6).successor == 2 && terms[1].colour == 0x102030 && terms[0].implies == std::vector{3});
+        QVERIFY(terms[4].name == "pale" && terms[4].firstName == "faint");
+        QVERIFY((state.labelling->labels.audited == std::map<int, int>{{1, 1}}) && state.trueClasses->at(4) == "1");
+        QCOMPARE(project.changeLabels(TimeTravel::Redo), "Redone: Deleted 0.");
+        for (int step = 0; step < 7; ++step)
+            project.changeLabels(TimeTravel::Undo);
+        QCOMPARE(countOf(state.labelling->vocabulary.termsInUse()), 6);
         QVERIFY(state.runs[2].test && state.runs[2].test->accuracy == 1.0);
         QCOMPARE(state.model->curve.back().epoch, 25.0);
 
@@ -54,6 +62,7 @@ private Q_SLOTS:
         checkRefusal(sound, "UPDATE image_sets SET height = 2000000000", "out of range");
         checkRefusal(sound, "UPDATE answers SET sample = 300", "out of range");
         checkRefusal(sound, "UPDATE answers SET term = -4", "out of range");
+        checkRefusal(sound, "UPDATE terms SET successor = 99", "merged into one that is missing");
         checkRefusal(sound, "UPDATE checkpoints SET weights = substr(weights, 1, 20000)", "does not fit");
         checkRefusal(sound, "UPDATE maps SET positions = x'00'", "map does not fit");
         checkRefusal(sound, "UPDATE runs SET options = '{}'", "options of a run");

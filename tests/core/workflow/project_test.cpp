@@ -1,4 +1,5 @@
 #include "core/workflow/first_placement.h"
+#include "core/workflow/label_edits.h"
 #include "core/workflow/new_project.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/preview.h"
@@ -111,9 +112,10 @@ private Q_SLOTS:
     void takesLabelsWholeOrNotAtAll() {
         const Scratch scratch;
         Project project(Bands().writeProject(scratch));
-        VERIFY_FAILS(project.importLabels(scratch.write("bad.csv", "id,label\n0,new\n999,1\n")), "line 3");
+        VERIFY_FAILS(project.changeLabels(importLabels(scratch.write("bad.csv", "id,label\n0,new\n999,1\n"))),
+                     "line 3");
         QCOMPARE(Project(project.state().path).state().labelling->vocabulary.termCount(), 3);
-        QCOMPARE(project.importLabels(scratch.write("good.csv", "id,label\n0,new\n1,2\n")).text(),
+        QCOMPARE(project.changeLabels(importLabels(scratch.write("good.csv", "id,label\n0,new\n1,2\n"))),
                  "Added 2 answers and 1 new term.");
         const std::vector<int> classes = Project(project.state().path).state().labelling->labels.classOf;
         QCOMPARE(std::vector(classes.begin(), classes.begin() + 4), (std::vector{3, 2, 2, 0}));
@@ -124,7 +126,7 @@ private Q_SLOTS:
         Project project(Bands().writeProject(scratch));
         VERIFY_FAILS(predictions(project), "no model yet");
         project.train(quickRequest(20), {});
-        project.importLabels(scratch.write("wrong.csv", "id,label\n1,2\n2,too new\n"));
+        project.changeLabels(importLabels(scratch.write("wrong.csv", "id,label\n1,2\n2,too new\n")));
         const QStringList lines = predictions(project);
         QCOMPARE(lines.size(), 301);
         QCOMPARE(lines[0], "id,prediction,membership,novelty,x,y,class:0,class:1,class:2");

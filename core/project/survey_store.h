@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/labelling/neighbourhood.h"
+#include "core/project/database.h"
+
+namespace fuzzyscope {
+
+void writeSurvey(Database& database, const Survey& survey);
+/// Empty if there is none, or if another method made it or it is damaged. It can always be made again.
+std::optional<Survey> readSurvey(Database& database, int sampleCount);
+
+} // namespace fuzzyscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/learning/options.h"
+#include "core/workflow/project_state.h"
+
+namespace fuzzyscope {
+
+/// Whether a run could learn from spread labels: something is answered, and over a twentieth has no class.
+bool leavesRoomForGuesses(const Labels& labels);
+
+/// The labels of one run.
+struct Lesson {
+    /// Spreads the answers if the options and the labels call for it. Throws Cancelled if the job is stopped.
+    Lesson(const ProjectState& project, const TrainOptions& options, const Job& job);
+
+    const Labels& taught() const { return withGuesses ? *withGuesses : labelling->labels; }
+    /// The share of the samples with a class to learn that `predictions` gets wrong.
+    double newsFor(std::span<const int> predictions) const;
+
+    SharedLabelling labelling;
+    std::optional<Labels> withGuesses;
+};
+
+} // namespace fuzzyscope

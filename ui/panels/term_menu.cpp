@@ -1,0 +1,85 @@
+#include "ui/panels/term_menu.h"
+
+#include "core/workflow/term_edits.h"
+#include "ui/models/look.h"
+#include <QColorDialog>
+#include <QInputDialog>
+#include <QMenu>
+
+namespace fuzzyscope {
+
+namespace {
+
+QString menuText(const std::string& name) {
+    return QString::fromStdString(name).replace('&', "&&");
+}
+
+void addNaming(QMenu& menu, Scene& scene, const QString& text,
+               const std::function<LabelEdit(const std::string&)>& make) {
+    menu.addAction(text + "…", &scene, [&scene, make, parent = menu.parentWidget()] {
+        auto* dialog = new QInputDialog(parent);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setLabelText(QMenu::tr("Name"));
+        QObject::connect(dialog, &QInputDialog::textValueSelected, &scene,
+                         [&scene, make](const QString& name) { scene.edit(make(name.toStdString())); });
+        QObject::connect(&scene, &Scene::projectReplaced, dialog, &QDialog::reject);
+        dialog->open();
+    });
+}
+
+void addColouring(QMenu& menu, Scene& scene, int term) {
+    menu.addAction(QMenu::tr("&Colour…"), &scene, [&scene, term, parent = menu.parentWidget()] {
+        auto* dialog = new QColorDialog(termColour(scene.vocabulary(), term, parent->palette()), parent);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &QColorDialog::colorSelected, &scene, [&scene, term](const QColor& colour) {
+            scene.edit(recolourTerm(term, static_cast<int>(colour.rgb() & RGB_MASK)));
+        });
+        QObject::connect(&scene, &Scene::projectReplaced, dialog, &QDialog::reject);
+        dialog->open();
+    });
+}
+
+} // namespace
+
+void addEditActions(QMenu& menu, Scene& scene, int group, int term) {
+    const Vocabulary& vocabulary = scene.vocabulary();
+    if (term == noTerm) {
+        menu.addAction(QMenu::tr("&Delete the group"), &scene, [&scene, group] { scene.edit(deleteGroup(group)); })
+            ->setEnabled(group != 0);
+        return;
+    }
+    addColouring(menu, scene, term);
+    QMenu* merge = menu.addMenu(QMenu::tr("&Merge into"));
+    QMenu* implies = menu.addMenu(QMenu::tr("&Implies"));
+    for (const int other : inReadingOrder(vocabulary, vocabulary.termsInUse())) {
+        const Term& target = vocabulary.terms[other];
+        if (target.group == group && other != term)
+            merge->addAction(menuText(target.name), &scene,
+                             [&scene, term, other] { scene.edit(mergeTerm(term, other)); });
+        if (target.group == 0 || group != 0)
+            continue;
+        QAction* action = implies->addAction(menuText(vocabulary.groups[target.group].name + ": " + target.name));
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(vocabulary.terms[term].implies, other) > 0);
+        QObject::connect(action, &QAction::triggered, &scene,
+                         [&scene, term, other](bool holds) { scene.edit(setImplication(term, other, holds)); });
+    }
+    for (QMenu* submenu : {merge, implies})
+        submenu->setEnabled(!submenu->isEmpty());
+    menu.addAction(QMenu::tr("&Delete"), &scene, [&scene, term] { scene.edit(deleteTerm(term)); });
+}
+
+void addNewActions(QMenu& menu, Scene& scene) {
+    const std::vector<Group>& groups = scene.vocabulary().groups;
+    addNaming(menu, scene, QMenu::tr("Class"), [](const std::string& name) { return addTerm(name, 0); });
+    for (int group = 1; group < countOf(groups); ++group)
+        if (!groups[group].deleted)
+            addNaming(menu, scene, QMenu::tr("Term of %1").arg(menuText(groups[group].name)),
+                      [group](const std::string& name) { return addTerm(name, group); });
+    menu.addSeparator();
+    addNaming(menu, scene, QMenu::tr("Exclusive group"), [](const std::string& name) { return addGroup(name, true); });
+    addNaming(menu, scene, QMenu::tr("Group of independent tags"),
+              [](const std::string& name) { return addGroup(name, false); });
+}
+
+} // namespace fuzzyscope

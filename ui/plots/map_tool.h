@@ -1,0 +1,8 @@
+#pragma once
+
+namespace fuzzyscope {
+
+/// What dragging on the map does.
+enum class MapTool { Pan, Lasso, Box };
+
+} // namespace fuzzyscope
