@@ -126,7 +126,8 @@ Learner::Learner(const TrainingSet& data, const Checkpoint& start, const TrainOp
 
 Losses Learner::calibrate(std::span<const int> rows, double share) {
     const at::NoGradGuard noGradients;
-    return m_state->forward(m_state->gather(rows), {}, {.training = true, .momentum = share}).result.losses;
+    return m_state->forward(m_state->gather(rows), m_state->options.knobs, {.training = true, .momentum = share})
+        .result.losses;
 }
 
 Learner::~Learner() = default;
