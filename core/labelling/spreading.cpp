@@ -31,7 +31,8 @@ Guess guessAt(int sample, const Matrix& scores, const GroupScores& group, const 
         const float score = scores(sample, column);
         if (labels.target(sample, term) > 0.5F)
             return {};
-        if (labels.mask(sample, term) > 0 || score <= second)
+        // A no rules a class out. A degree leaves it in the running, but is not to be rounded up.
+        if ((labels.mask(sample, term) > 0 && labels.target(sample, term) == 0) || score <= second)
             continue;
         guess.rival = score > best ? std::exchange(guess.term, term) : term;
         second = score > best ? std::exchange(best, score) : score;
@@ -40,7 +41,7 @@ Guess guessAt(int sample, const Matrix& scores, const GroupScores& group, const 
     const bool isSupported = best > group.prior + 0.15F;
     const bool isLeftOver = group.terms.size() > 1 && (group.witnesses.empty() || best > group.prior / 2) &&
                             second < 0.75F * std::min(best, group.prior);
-    if (!isSupported && !isLeftOver)
+    if ((!isSupported && !isLeftOver) || guess.term == noTerm || labels.mask(sample, guess.term) > 0)
         return {};
     guess.confidence = 1 - second / best;
     if (second < group.prior)

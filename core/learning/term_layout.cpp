@@ -93,21 +93,48 @@ void arrange(std::vector<Spot>& places, const Matrix& affinity) {
     }
 }
 
-/// Of a few hundred spots over the map, the one furthest from the classes that are already placed.
-Spot emptiestSpot(const TermLayer& layer, std::span<const int> placed) {
+/// The rows of `positions` that are placed and are taught this term.
+std::vector<int> membersOf(int term, const TrainingSet& data, const Matrix& positions) {
+    std::vector<int> members;
+    for (int sample = 0; sample < positions.rows; ++sample)
+        if (data.taught().target(sample, term) > 0.5F && allFinite(positions.row(sample)))
+            members.push_back(sample);
+    return members;
+}
+
+std::vector<float> meanRow(const Matrix& positions, const std::vector<int>& rows) {
+    std::vector<float> mean(positions.columns);
+    for (const int row : rows)
+        for (int axis = 0; axis < positions.columns; ++axis)
+            mean[axis] += positions(row, axis) / static_cast<float>(rows.size());
+    return mean;
+}
+
+void makeRound(TermLayer& layer, int term, float sharpness) {
+    // The radius grows with the number of dimensions, and memberships should not.
+    const int size = layer.dimensions();
+    for (int entry = 0; entry < size * size; ++entry)
+        layer.shapes(term, entry) =
+            entry % (size + 1) == 0 ? sharpness * std::sqrt(2 / static_cast<float>(std::max(size, 2))) : 0;
+}
+
+/// Of a few hundred spots over the map, one with room around it, and of those the nearest to `home`.
+Spot freeSpot(const TermLayer& layer, std::span<const int> placed, Spot home) {
+    constexpr double roomEnough = 1.3;
     double reach = ringRadius;
     for (const int term : placed)
         reach = std::max(reach, distance(spotOf(layer.centres.row(term)), {}));
     constexpr int candidates = 300;
     Spot best;
-    double widest = -1;
+    double widest = std::numeric_limits<double>::lowest();
     for (int index = 0; index < candidates; ++index) {
         const double radius = 1.2 * reach * std::sqrt((index + 0.5) / candidates);
         const Spot spot{radius * std::cos(index * goldenAngle),
                         layer.dimensions() == 1 ? 0 : radius * std::sin(index * goldenAngle)};
-        double gap = reach;
+        double gap = roomEnough;
         for (const int term : placed)
             gap = std::min(gap, distance(spotOf(layer.centres.row(term)), spot));
+        gap -= distance(spot, home) / 4;
         if (gap > widest) {
             widest = gap;
             best = spot;
@@ -140,7 +167,8 @@ void placeOverItsClasses(TermLayer& layer, int term, const TrainingSet& data, st
 
 } // namespace
 
-TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::span<const int> rows) {
+TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::span<const int> rows,
+                       const Matrix& positions) {
     const int size = terms.dimensions();
     const int count = data.vocabulary.termCount();
     TermLayer layer{Matrix(count, size), Matrix(count, size * size), terms.falloff};
@@ -157,12 +185,12 @@ TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::spa
     for (int index = 0; index < countOf(classes); ++index) {
         if (terms.has(classes[index]))
             continue;
-        placeClass(layer, classes[index], isFirstLayout ? places[index] : emptiestSpot(layer, placed));
+        const std::vector<int> members = membersOf(classes[index], data, positions);
+        const Spot home = members.empty() ? Spot() : spotOf(meanRow(positions, members));
+        placeClass(layer, classes[index], isFirstLayout ? places[index] : freeSpot(layer, placed, home));
         placed.push_back(classes[index]);
     }
 
-    // The radius grows with the number of dimensions, and memberships should not.
-    const float scale = std::sqrt(2 / static_cast<float>(std::max(size, 2)));
     for (int term = 0; term < count; ++term) {
         if (!data.vocabulary.isInUse(term))
             layer.park(term);
@@ -171,11 +199,25 @@ TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::spa
         const bool isClass = data.vocabulary.terms[term].group == 0;
         if (!isClass && data.vocabulary.isInUse(term))
             placeOverItsClasses(layer, term, data, rows);
-        for (int entry = 0; entry < size * size; ++entry)
-            layer.shapes(term, entry) =
-                entry % (size + 1) == 0 ? scale * (isClass ? classSharpness : wideSharpness) : 0;
+        makeRound(layer, term, isClass ? classSharpness : wideSharpness);
     }
     return layer;
+}
+
+void reseatStrayTerms(TermLayer& terms, const TrainingSet& data, const Matrix& positions) {
+    const std::vector<int> classes = data.vocabulary.classes();
+    const TermLayer before = terms;
+    for (const int term : classes) {
+        const std::vector<int> members = before.has(term) ? membersOf(term, data, positions) : std::vector<int>();
+        const auto most = [&](const auto& holds) {
+            return 2 * std::ranges::count_if(members, holds) > std::ssize(members);
+        };
+        if (most([&](int sample) { return before.membership(term, positions.row(sample)) < 0.25; }) &&
+            most([&](int sample) { return before.winner(classes, positions.row(sample)) == term; })) {
+            terms.centres.setRow(term, std::span<const float>(meanRow(positions, members)).first(terms.dimensions()));
+            makeRound(terms, term, classSharpness);
+        }
+    }
 }
 
 } // namespace fuzzyscope

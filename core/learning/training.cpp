@@ -50,13 +50,16 @@ double oneCycleFactor(std::int64_t step, std::int64_t steps, bool isTrained) {
                     (1 - done / total) / (1 - warmUpShare));
 }
 
-Checkpoint readyToTrain(Checkpoint checkpoint, const TrainingSet& data, const Split& split,
-                        const TrainOptions& options) {
+Checkpoint readyToTrain(TrainingStart start, const TrainingSet& data, const Split& split, const TrainOptions& options) {
+    Checkpoint& checkpoint = start.checkpoint;
     checkpoint.imageShape = data.images.shape;
     checkpoint.architecture = options.architecture;
     checkpoint.falloff = falloffOf(options.loss);
-    checkpoint.setTerms(withAllTerms(checkpoint.terms(), data, split.training));
-    return checkpoint;
+    TermLayer terms = checkpoint.terms();
+    if (options.background && options.loss == Loss::Competing)
+        reseatStrayTerms(terms, data, start.positions);
+    checkpoint.setTerms(withAllTerms(terms, data, split.training, start.positions));
+    return std::move(checkpoint);
 }
 
 class TrainingRun {
@@ -65,7 +68,7 @@ public:
         : m_data(data), m_options(options), m_firstEpoch(start.epoch),
           m_split(splitSamples(data.labels, data.withGuesses != nullptr)),
           m_dealer(m_split.training, data.taught(), options.batchSize, options.seed + start.checkpoint.steps),
-          m_learner(data, readyToTrain(std::move(start.checkpoint), data, m_split, options), options, m_dealer.next(0)),
+          m_learner(data, readyToTrain(std::move(start), data, m_split, options), options, m_dealer.next(0)),
           m_lastGood(m_learner.checkpoint()) {
         const int perEpoch = m_dealer.stepsPerEpoch(labelledShare(options.knobs));
         const int epochs = std::max(options.epochs, (options.minimumSteps + perEpoch - 1) / perEpoch);

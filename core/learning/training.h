@@ -30,6 +30,8 @@ struct TrainingStart {
     /// Without weights, a new model.
     Checkpoint checkpoint;
     double epoch = 0;
+    /// Where the weights put the samples, if that is known.
+    Matrix positions;
 };
 
 struct TrainingResult {

@@ -38,6 +38,11 @@ std::string describeAnswers(const Vocabulary& vocabulary, const std::vector<Answ
     return concat("Labelled ", samples, " as ", name, " to degree ", first.value, '.');
 }
 
+std::string describeImport(const Draft& draft, const char* kind) {
+    return concat("Added ", counted(countOf(draft.answers), kind), " and ",
+                  counted(draft.vocabulary.termCount() - draft.before.vocabulary.termCount(), "new term"), '.');
+}
+
 void requireClasses(const Draft& draft) {
     for (const Answer& answer : draft.answers)
         if (answer.kind == AnswerKind::Audit && answer.term != noTerm && draft.vocabulary.terms[answer.term].group != 0)
@@ -56,14 +61,15 @@ LabelEdit giveAnswers(std::vector<Answer> answers) {
 
 LabelEdit giveAnswersNaming(const std::string& name, std::vector<Answer> answers) {
     return [name, answers = std::move(answers)](Draft& draft) {
-        if (findTerm(draft.vocabulary, cleanName(name)) == noTerm)
+        const bool isNew = findTerm(draft.vocabulary, cleanName(name)) == noTerm;
+        if (isNew)
             addTerm(name, 0)(draft);
         const int term = findTerm(draft.vocabulary, cleanName(name));
         std::vector<Answer> named = answers;
         for (Answer& answer : named)
             if (answer.kind != AnswerKind::Skip)
                 answer.term = term;
-        return giveAnswers(std::move(named))(draft);
+        return giveAnswers(std::move(named))(draft) + (isNew ? " That is a new class." : "");
     };
 }
 
@@ -96,8 +102,7 @@ LabelEdit setLabel(int sample, std::vector<std::optional<float>> targets) {
 LabelEdit importLabels(const std::filesystem::path& file) {
     return [file](Draft& draft) {
         draft.answers = bindToTerms(readLabelFile(file, draft.before.labels.mask.rows), draft.vocabulary);
-        return concat("Added ", counted(countOf(draft.answers), "answer"), " and ",
-                      counted(draft.vocabulary.termCount() - draft.before.vocabulary.termCount(), "new term"), '.');
+        return describeImport(draft, "answer");
     };
 }
 
@@ -120,7 +125,7 @@ LabelEdit importAudit(const std::filesystem::path& file) {
             if (!fresh.contains(sample))
                 throw Error(file.string(), " leaves out sample ", sample,
                             ", which the audit drew; give it a class, or the value skip");
-        return concat("Added ", counted(countOf(draft.answers), "audit answer"), '.');
+        return describeImport(draft, "audit answer");
     };
 }
 

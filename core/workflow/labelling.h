@@ -32,6 +32,8 @@ struct LabelChange {
     SharedLabelling labelling;
     /// What to tell the user.
     std::string news;
+    /// False if it was only read, after another process made it.
+    bool isOwn = true;
 };
 
 /// Call it within a transaction. It returns `known` if that is still current, and `known` may be null.

@@ -52,7 +52,8 @@ void RunRecorder::begin(const Lesson& lesson, const ProjectState& project) {
 }
 
 TrainingStart RunRecorder::start() const {
-    return {m_previous ? m_previous->checkpoint : Checkpoint{}, m_firstEpoch};
+    return m_previous ? TrainingStart{m_previous->checkpoint, m_firstEpoch, m_previous->map.positions}
+                      : TrainingStart();
 }
 
 Knobs RunRecorder::beforeStep(const TrainingState& state, const Learner& learner) {
@@ -98,7 +99,7 @@ Progress RunRecorder::progressOf(const TrainingState& state) {
     Progress progress{step / static_cast<double>(state.steps), state.epochs(),
                       m_run.options.background ? 0 : static_cast<int>(state.steps / state.stepsPerEpoch)};
     if (m_run.options.background)
-        progress.chore = "Learning from the answers";
+        progress.chore = "Updating the map";
     if (state.step >= 5)
         progress.secondsLeft = m_secondsPerStep * static_cast<double>(state.steps - state.step);
     if (const CurvePoint* point = latestPoint(state.curve, true))

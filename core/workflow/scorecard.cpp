@@ -124,7 +124,7 @@ std::string Accuracy::text() const {
     if (audit.total == 0 && !truth)
         return "not audited";
     return concat(audit.total > 0 ? audit.text() + " in the audit" : "", audit.total > 0 && truth ? ", " : "",
-                  truth ? percentText(*truth) + " right" : "");
+                  truth ? percentText(*truth) + " of the hidden labels" : "");
 }
 
 std::optional<Scorecard> Scorekeeper::score(const ProjectState& project, const Spreading& now,

@@ -18,7 +18,7 @@ std::string vacantTermName(const Vocabulary& vocabulary, const std::string& type
     std::string name = cleanName(typed);
     if (const int other = findTerm(vocabulary, name, group); other != noTerm && other != owner)
         throw Error("the group '", vocabulary.groups[group].name, "' already has '", vocabulary.terms[other].name,
-                    "'; merge the two to make them one");
+                    owner == noTerm ? "'" : "'; merge the two to make them one");
     return name;
 }
 

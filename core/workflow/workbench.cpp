@@ -85,13 +85,31 @@ void Workbench::resetControls() {
 }
 
 void Workbench::changeLabels(const ProjectState& project, const std::variant<LabelEdit, TimeTravel>& change) {
-    m_scribe.post([this, project, change](const std::stop_token&) {
+    postToScribe(project, [change](Database& database, const SharedLabelling& known) {
+        return std::visit([&](const auto& wish) { return fuzzyscope::changeLabels(database, known, wish); }, change);
+    });
+}
+
+void Workbench::rereadLabels(const ProjectState& project) {
+    postToScribe(project, [](Database& database, const SharedLabelling& known) {
+        LabelChange change{.isOwn = false};
+        database.read([&] { change.labelling = readLabelling(database, known->labels.mask.rows, known); });
+        if (change.labelling != known)
+            change.news = "Another program has changed the labels.";
+        return change;
+    });
+}
+
+void Workbench::postToScribe(const ProjectState& project,
+                             std::function<LabelChange(Database&, const SharedLabelling&)> act) {
+    m_scribe.post([this, project, act = std::move(act)](const std::stop_token&) {
         m_board.attempt([&] {
             const Snapshot seen = m_board.peek();
             const SharedLabelling known = seen.shows(project) ? seen.project->labelling : project.labelling;
             Database database = openProjectFile(project.path);
-            const LabelChange result =
-                std::visit([&](const auto& wish) { return fuzzyscope::changeLabels(database, known, wish); }, change);
+            const LabelChange result = act(database, known);
+            if (result.news.empty())
+                return;
             bool isShown = false;
             m_board.publish([&](Snapshot& snapshot) {
                 isShown = snapshot.shows(project);
@@ -101,7 +119,9 @@ void Workbench::changeLabels(const ProjectState& project, const std::variant<Lab
             m_board.tell(&Snapshot::news, result.news);
             m_adviser.update();
             const Labels& labels = result.labelling->labels;
-            if (isShown && m_follows && (labels.target != known->labels.target || labels.mask != known->labels.mask))
+            // Another program is left to do its own training.
+            if (isShown && m_follows && result.isOwn &&
+                (labels.target != known->labels.target || labels.mask != known->labels.mask))
                 followLater();
         });
     });
@@ -132,7 +152,12 @@ void Workbench::followLater() {
         if (request.gamma == 0)
             return;
         setPaused(false);
-        runTraining(request, stop);
+        constexpr int mostRunsInARow = 3;
+        // One short run is not enough for a new class, and the next finds out how much is left to learn.
+        for (int run = 0; run < mostRunsInARow && !m_hasNews && !stop.stop_requested(); ++run)
+            if (const Run done = runTraining(request, stop);
+                done.outcome != Outcome::Finished || done.options.rateFactor < 0.25)
+                break;
         if (!m_hasNews)
             settle(request.hardware(), stop);
     });
@@ -159,7 +184,7 @@ void Workbench::train(const TrainRequest& request) {
     settleLater(request.hardware(), true);
 }
 
-void Workbench::runTraining(const TrainRequest& request, const std::stop_token& stop) {
+Run Workbench::runTraining(const TrainRequest& request, const std::stop_token& stop) {
     Progress progress;
     const auto progressed = [&](const Progress& latest) {
         progress = latest;
@@ -174,13 +199,14 @@ void Workbench::runTraining(const TrainRequest& request, const std::stop_token& 
             snapshot.progress = progress;
         });
     };
-    const Run run = m_project->train(request, stop,
-                                     {.progressed = progressed,
-                                      .watched = watched,
-                                      .waitWhilePaused = [&] { waitWhilePaused(stop); },
-                                      .turnedKnobs = [&] { return m_knobs.read(); }});
+    Run run = m_project->train(request, stop,
+                               {.progressed = progressed,
+                                .watched = watched,
+                                .waitWhilePaused = [&] { waitWhilePaused(stop); },
+                                .turnedKnobs = [&] { return m_knobs.read(); }});
     if (run.outcome == Outcome::Diverged || !request.background)
         m_board.tell(run.outcome == Outcome::Diverged ? &Snapshot::failure : &Snapshot::news, describeOutcome(run));
+    return run;
 }
 
 void Workbench::settle(const Hardware& hardware, const std::stop_token& stop) {

@@ -35,6 +35,8 @@ public:
     /// It lands at once, also during a run, and no closing or cancelling drops it.
     void changeLabels(const ProjectState& project, const std::variant<LabelEdit, TimeTravel>& change);
     void askForAdvice() { m_adviser.update(true); }
+    /// Takes in what other processes have done to the labels.
+    void rereadLabels(const ProjectState& project);
     /// Writes the labels as they are once the answers given so far have landed.
     void exportLabels(const ProjectState& project, const std::filesystem::path& file);
     /// Whether a change of the labels starts a background run.
@@ -50,11 +52,14 @@ private:
     void cancelAll();
     void endFollowing();
     void resetControls();
-    void runTraining(const TrainRequest& request, const std::stop_token& stop);
+    Run runTraining(const TrainRequest& request, const std::stop_token& stop);
     void waitWhilePaused(const std::stop_token& stop);
     void settle(const Hardware& hardware, const std::stop_token& stop);
     void settleLater(const Hardware& hardware, bool afterRun);
     void followLater();
+    /// Runs `act` on the scribe, and shows the labelling that it returns.
+    void postToScribe(const ProjectState& project,
+                      std::function<LabelChange(Database&, const SharedLabelling& known)> act);
 
     Noticeboard m_board;
     /// What the user has set since the run began.

@@ -108,8 +108,10 @@ private Q_SLOTS:
         QCOMPARE(Project(ui.scene.project().path).state().labelling->labels.labelledCount(), 12);
         QVERIFY(ui.tiles.tiles()[0].sample != first && ui.scene.labels().isOpen(ui.current()));
         ui.await(Activity::Idle);
-        OpenWindow::await(
-            [&] { return ui.find<QLabel>("figures").text() == "Spread labels: 100.0% right\nModel: 100.0% right"; });
+        OpenWindow::await([&] {
+            return ui.find<QLabel>("figures").text() ==
+                   "Spread labels: 100.0% of the hidden labels\nModel: 100.0% of the hidden labels";
+        });
         QCOMPARE(ui.find<AccuracyPlot>().seriesNames(), (QStringList{"spread", "model"}));
         QCOMPARE(countOf(ui.scene.project().runs), 1);
 
@@ -132,11 +134,12 @@ private Q_SLOTS:
             return [&ui, code, keys] { QTest::keyClick(&ui.view, code, keys); };
         };
         const int named2 = findTerm(ui.scene.vocabulary(), "2");
-        QVERIFY(check(pressing(Qt::Key_Return), AnswerKind::Yes, 1));
+        QVERIFY(check(pressing(Qt::Key_Space), AnswerKind::Yes, 1));
         QVERIFY(check(pressing(Qt::Key_Equal), AnswerKind::Degree, 1));
         QVERIFY(check(pressing(Qt::Key_7, Qt::AltModifier), AnswerKind::Degree, 0.7F));
-        QVERIFY(check(pressing(Qt::Key_Space), AnswerKind::Skip, 1, noTerm));
-        QVERIFY(check(pressing(Qt::Key_2), AnswerKind::Yes, 1, named2));
+        QVERIFY(check(pressing(Qt::Key_Question), AnswerKind::Skip, 1, noTerm));
+        QVERIFY(check([&] { QTest::keyClicks(&ui.view, "2\r"); }, AnswerKind::Yes, 1, named2));
+        QCOMPARE(ui.view.currentIndex().row(), 8);
         QVERIFY(check([&] { ui.clickRow(ui.find<TermChips>(), 2, Qt::RightButton); }, AnswerKind::Degree, 0, named2));
         QVERIFY(check([&] { QTest::mouseClick(&ui.find<QAbstractButton>("½"), Qt::LeftButton); }, AnswerKind::Degree,
                       0.5F));
@@ -146,6 +149,31 @@ private Q_SLOTS:
         QVERIFY(check(pressing(Qt::Key_Delete), AnswerKind::Clear, 1, noTerm));
     }
 
+    void staysOnASampleThatOnlyGotATag() {
+        const Scratch scratch;
+        const std::filesystem::path path = Bands().writePractice(scratch);
+        Project(path).changeLabels(importLabels(scratch.write("a.csv", "id,label,group\n0,first,\n1,dark,look\n")));
+        Desk ui(path);
+        ui.awaitHints();
+        const int sample = ui.current();
+        ui.name("dark");
+        QCOMPARE(ui.current(), sample);
+        // The first Enter only completes the name.
+        QTest::keyClick(&ui.view, 'f');
+        QTest::keyClicks(QApplication::focusWidget(), "ir\r");
+        ui.key(Qt::Key_Return);
+        QVERIFY(ui.scene.labels().classOf[sample] == findTerm(ui.scene.vocabulary(), "first") &&
+                ui.scene.vocabulary().termCount() == 2);
+    }
+
+    void seesWhatAnotherProgramAnswers() {
+        const Scratch scratch;
+        Desk ui(Bands().writePractice(scratch));
+        ui.awaitHints();
+        ui.step([&] { Project(ui.scene.project().path).changeLabels(giveAnswersNaming("a", {{7}})); });
+        QCOMPARE(ui.scene.labels().classOf[7], 0);
+    }
+
     void losesNoAnswerThatIsTypedAhead() {
         const Scratch scratch;
         const std::filesystem::path path = Bands().writePractice(scratch);
@@ -153,7 +181,7 @@ private Q_SLOTS:
             Desk ui(path);
             ui.meetTheClasses();
             for (int key = 0; key < 20; ++key)
-                QTest::keyClick(&ui.view, Qt::Key_Return);
+                QTest::keyClick(&ui.view, Qt::Key_Space);
         }
         const Project project(path);
         QCOMPARE(project.state().labelling->labels.labelledCount(), 12);
@@ -210,11 +238,13 @@ private Q_SLOTS:
         Desk ui(trainedOnThreeAnswers(scratch));
         ui.awaitHints();
         ui.showShelf(Shelf::Audit);
-        QVERIFY(ui.tiles.faceOf(0).badge.isEmpty() && ui.scene.inspected() != Waypoint::ofSample(ui.current()));
+        QVERIFY(ui.tiles.faceOf(0).badge.isEmpty() && !ui.scene.inspected());
         for (int answer = 0; answer < 15; ++answer)
             ui.key(static_cast<Qt::Key>(Qt::Key_0 + (ui.current() + (answer == 0 ? 1 : 0)) % 3));
-        OpenWindow::await(
-            [&] { return ui.find<QLabel>("labelStatus").text().endsWith("of 15\nModel: 93.3% (70.2 to 98.8)"); });
+        OpenWindow::await([&] {
+            return ui.find<QLabel>("labelStatus").text() ==
+                   "15 audited. Spread: 93.3% (70.2 to 98.8)\nModel: 93.3% (70.2 to 98.8)";
+        });
         QCOMPARE(ui.scene.labels().labelledCount(), 3);
         ui.step([&] { QTest::mouseClick(&ui.find<QAbstractButton>("all"), Qt::LeftButton); });
         QCOMPARE(ui.scene.labels().labelledCount(), 18);
@@ -231,8 +261,8 @@ private Q_SLOTS:
         ui.awaitHints();
         ui.key(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(ui.current() == 6 && ui.scene.labels().classOf[6] == 2 &&
-                ui.tiles.faceOf(11).caption == "disputed: 0?");
-        ui.key(Qt::Key_Return);
+                ui.tiles.faceOf(11).caption == "0? (disputed)");
+        ui.key(Qt::Key_Space);
         QVERIFY(ui.scene.labels().classOf[6] == 2 && std::ranges::count(ui.tiles.tiles(), 6, &Tile::sample) == 0);
     }
 

@@ -114,7 +114,7 @@ void Scene::setPickingSlot(std::optional<int> slot) {
     Q_EMIT pickingChanged();
 }
 
-void Scene::setInspected(const Waypoint& place) {
+void Scene::setInspected(const std::optional<Waypoint>& place) {
     if (std::exchange(m_inspected, place) != place)
         Q_EMIT inspectedChanged();
 }

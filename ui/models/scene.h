@@ -65,7 +65,7 @@ public:
     void setPickingSlot(std::optional<int> slot);
 
     const std::optional<Waypoint>& inspected() const { return m_inspected; }
-    void setInspected(const Waypoint& place);
+    void setInspected(const std::optional<Waypoint>& place);
 
 Q_SIGNALS:
     void projectReplaced();

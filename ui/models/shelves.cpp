@@ -74,23 +74,25 @@ std::optional<std::vector<Tile>> Pages::nextTiles(const Scene& scene) const {
 
 bool Pages::update(const Scene& scene) {
     const Journal& journal = scene.project().labelling->journal;
-    const auto doneOn = [&](const Page& page) {
-        return std::ranges::count_if(
-            page.tiles, [&](const Tile& tile) { return isDone(m_shelf, tile, *scene.project().labelling); });
+    const auto done = [&](const Tile& tile) { return isDone(m_shelf, tile, *scene.project().labelling); };
+    const auto isOpen = [&](const Page& page) { return !std::ranges::all_of(page.tiles, done); };
+    const auto isBegun = [&](const Page& page) {
+        return std::ranges::any_of(page.tiles, [&](const Tile& tile) {
+            return done(tile) || (tile.reason != Reason::Disputed && !scene.labels().isOpen(tile.sample));
+        });
     };
-    const auto isOpen = [&](const Page& page) { return doneOn(page) < std::ssize(page.tiles); };
     if (const auto reopened = std::ranges::find_if(m_pages, isOpen); reopened != m_pages.end()) {
         const bool goesBack = reopened + 1 != m_pages.end();
         m_pages.erase(reopened + 1, m_pages.end());
         // A page that has not been begun gives way to one that knows of answers given elsewhere.
-        if (goesBack || doneOn(m_pages.back()) > 0 || m_pages.back().revision == journal.revision ||
+        if (goesBack || isBegun(m_pages.back()) || m_pages.back().revision == journal.revision ||
             !journal.undone.empty())
             return goesBack;
     }
     std::optional<std::vector<Tile>> tiles = nextTiles(scene);
     if (!tiles || (tiles->empty() && current().empty()))
         return false;
-    if (!m_pages.empty() && doneOn(m_pages.back()) == 0)
+    if (!m_pages.empty() && !isBegun(m_pages.back()))
         m_pages.pop_back();
     m_pages.push_back({std::move(*tiles), journal.revision});
     return true;

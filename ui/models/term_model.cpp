@@ -145,6 +145,9 @@ QVariant TermModel::data(const QModelIndex& index, int role) const {
     if (index.column() == NameColumn) {
         if (isName)
             return termNameOrNone(m_vocabulary, term);
+        if (role == Qt::ToolTipRole)
+            return plainTooltip(tr("%1\nUntick to hide it on the map, or right-click to change it.")
+                                    .arg(termNameOrNone(m_vocabulary, term)));
         return role == Qt::DecorationRole ? swatch(m_vocabulary, term) : QVariant();
     }
     switch (role) {

@@ -74,9 +74,9 @@ QString TileModel::reasonText(const Tile& tile) const {
     case Reason::Doubtful:
         return tile.rival == m_scene.bestClasses()[tile.sample] ? tr("doubtful") : tr("or %1?").arg(rival);
     case Reason::LikelyError:
-        return tr("model: %1").arg(rival);
+        return tr("%1? (model)").arg(rival);
     case Reason::Disputed:
-        return tr("disputed: %1?").arg(rival);
+        return tr("%1? (disputed)").arg(rival);
     case Reason::Novel:
         return tr("unlike the rest");
     }

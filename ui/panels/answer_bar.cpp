@@ -1,6 +1,7 @@
 #include "ui/panels/answer_bar.h"
 
 #include "core/data/term_names.h"
+#include "ui/models/look.h"
 #include "ui/panels/term_chips.h"
 #include "ui/panels/widgets.h"
 #include <QHBoxLayout>
@@ -14,7 +15,8 @@ AnswerBar::AnswerBar(const Scene& scene, QWidget* parent)
     m_entry->setObjectName("className");
     m_entry->setAccessibleName(tr("Class name"));
     m_entry->setPlaceholderText(tr("Type a class, new or known, and press Enter"));
-    m_entry->setToolTip(tr("Start typing on the grid, or press /. Tab completes a name."));
+    m_entry->setToolTip(tr("Start typing on the grid, or press /. Tab completes a name. Shift+Enter makes a new class "
+                           "of a name that begins another."));
     m_entry->installEventFilter(this);
 
     auto* buttons = new QHBoxLayout;
@@ -24,18 +26,19 @@ AnswerBar::AnswerBar(const Scene& scene, QWidget* parent)
         QToolButton* button = smallButton(name, text, meaning);
         button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->setMinimumWidth(2 * fontMetrics().height());
         connect(button, &QToolButton::clicked, this, act);
         buttons->addWidget(button);
         return button;
     };
-    m_yes = add("yes", tr("Yes"), tr("It is the suggested or typed class (Enter)"), [this] { reply(AnswerKind::Yes); });
+    m_yes = add("yes", tr("Yes"), tr("It is the suggested or typed class (Space)"), [this] { reply(AnswerKind::Yes); });
     m_partial.push_back(add("only", tr("Only"), tr("It is that term, and the rest is unknown (=)"),
                             [this] { reply(AnswerKind::Degree); }));
     m_partial.push_back(add("not", tr("Not"), tr("It is not that term (-)"), [this] { reply(AnswerKind::Degree, 0); }));
     for (const auto& [text, degree] : {std::pair("¼", 0.25F), std::pair("½", 0.5F), std::pair("¾", 0.75F)})
         m_partial.push_back(add(text, text, tr("It is that term to this degree (Alt+1 to Alt+9 give 0.1 to 0.9)"),
                                 [this, value = degree] { reply(AnswerKind::Degree, value); }));
-    add("skip", tr("Skip"), tr("Do not ask about it again (Space)"), [this] { reply(AnswerKind::Skip); });
+    add("skip", tr("Skip"), tr("Do not ask about it again (?)"), [this] { reply(AnswerKind::Skip); });
     m_partial.push_back(
         add("clearLabel", tr("Clear"), tr("Forget its answers (Delete)"), [this] { reply(AnswerKind::Clear); }));
     m_partial.push_back(
@@ -65,16 +68,33 @@ void AnswerBar::setShelf(Shelf shelf) {
 }
 
 void AnswerBar::showTyped() {
-    const QString typed = m_entry->text().simplified();
-    m_chips->filter(typed, m_shelf == Shelf::Audit);
+    m_chips->filter(m_entry->text().simplified(), m_shelf == Shelf::Audit);
+    m_yes->setText(m_entry->text().simplified().isEmpty() || typedTerm() != noTerm ? tr("Yes") : tr("New"));
+}
+
+int AnswerBar::typedTerm() const {
     const Vocabulary& vocabulary = m_scene.vocabulary();
-    const auto isTyped = [&](int term) { return nameKey(vocabulary.terms[term].name) == nameKey(typed.toStdString()); };
-    m_yes->setText(typed.isEmpty() || std::ranges::any_of(vocabulary.termsInUse(), isTyped) ? tr("Yes")
-                                                                                            : tr("New class"));
+    const std::string key = nameKey(tidyName(m_entry->text().toStdString()).value_or(""));
+    for (const int term : inReadingOrder(vocabulary, vocabulary.termsInUse()))
+        if (nameKey(vocabulary.terms[term].name) == key)
+            return term;
+    return noTerm;
+}
+
+bool AnswerBar::isHalfTyped() const {
+    // A number or a single character is a whole name, even if others begin with it.
+    const QString typed = m_entry->text().simplified();
+    const bool isWhole =
+        typed.size() < 2 || std::ranges::all_of(typed, [](QChar character) { return character.isDigit(); });
+    return !isWhole && typedTerm() == noTerm && m_chips->count() > 0 &&
+           m_chips->item(0)->text().startsWith(typed, Qt::CaseInsensitive);
 }
 
 void AnswerBar::reply(AnswerKind kind, float value, int term) {
-    const Reply given{kind, value, term, term == noTerm ? m_entry->text().simplified() : QString()};
+    const bool namesTerm = kind == AnswerKind::Yes || kind == AnswerKind::Degree;
+    if (namesTerm && term == noTerm)
+        term = typedTerm();
+    const Reply given{kind, value, term, namesTerm && term == noTerm ? m_entry->text().simplified() : QString()};
     m_entry->clear();
     Q_EMIT typingEnded();
     if (m_shelf != Shelf::Audit || kind == AnswerKind::Yes || kind == AnswerKind::Skip)
@@ -91,13 +111,14 @@ bool AnswerBar::takeKey(const QKeyEvent& key) {
             reply(AnswerKind::Degree, static_cast<float>(key.key() - Qt::Key_0) / 10);
         return isDegree;
     }
-    // In a selection, Space drops a tile.
+    // Enter is no answer to a hint, or "2, Enter" would give two once 2 has a key. In a selection, Space drops a tile.
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
     if (key.key() == Qt::Key_Space && m_shelf == Shelf::Selection)
         return false;
 
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
+    if (m_shelf == Shelf::Selection ? isEnter : key.key() == Qt::Key_Space)
         reply(AnswerKind::Yes);
-    else if (key.key() == Qt::Key_Space)
+    else if (text == "?")
         reply(AnswerKind::Skip);
     else if (key.key() == Qt::Key_Delete)
         reply(AnswerKind::Clear);
@@ -125,7 +146,10 @@ bool AnswerBar::eventFilter(QObject* /*watched*/, QEvent* event) {
         Q_EMIT typingEnded();
         return true;
     }
-    const bool completes = key == Qt::Key_Tab && !m_entry->text().isEmpty() && m_chips->count() > 0;
+    const bool isPlainEnter = (key == Qt::Key_Return || key == Qt::Key_Enter) &&
+                              !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier);
+    const bool completes =
+        isPlainEnter ? isHalfTyped() : key == Qt::Key_Tab && !m_entry->text().isEmpty() && m_chips->count() > 0;
     if (completes)
         m_entry->setText(m_chips->item(0)->text());
     return completes;

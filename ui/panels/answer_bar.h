@@ -17,7 +17,7 @@ struct Reply {
     AnswerKind kind = AnswerKind::Yes;
     float value = 1;
     int term = noTerm;
-    /// What was typed. If no term has this name, it makes a class.
+    /// A name that no term has yet. It makes a class.
     QString name;
 };
 
@@ -44,6 +44,9 @@ protected:
 private:
     void reply(AnswerKind kind, float value = 1, int term = noTerm);
     void showTyped();
+    int typedTerm() const;
+    /// Whether the typed text is more likely the start of a known name than a new one.
+    bool isHalfTyped() const;
 
     const Scene& m_scene;
     Shelf m_shelf = Shelf::Hints;

@@ -39,6 +39,10 @@ QSize InspectPanel::sizeHint() const {
 
 void InspectPanel::refresh() {
     const std::optional<Waypoint>& place = m_scene.inspected();
+    if (!place) {
+        m_background.cancel();
+        m_inspection.reset();
+    }
     if (!place || m_scene.map() == nullptr || !place->isOn(*m_scene.map()))
         return update();
     m_background.request([this, model = m_scene.project().model, images = m_scene.project().images, at = *place] {
@@ -93,7 +97,11 @@ void InspectPanel::paintEvent(QPaintEvent* /*event*/) {
     drawMemberships(painter, {frame.topLeft(), inside.bottomRight()}, m_inspection->memberships);
 }
 
-void InspectPanel::drawMemberships(QPainter& painter, QRect area, const std::vector<double>& memberships) const {
+void InspectPanel::drawMemberships(QPainter& painter, QRect area, std::vector<double> memberships) const {
+    // A term that was merged away speaks for its successor until the model is trained again.
+    for (int term = 0; term < countOf(memberships); ++term)
+        if (const int heir = m_scene.vocabulary().successorOf(term); heir != noTerm && heir < countOf(memberships))
+            memberships[heir] = std::max(memberships[heir], memberships[term]);
     std::vector<int> order(memberships.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](int term) { return !m_scene.vocabulary().isInUse(term); });

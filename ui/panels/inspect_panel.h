@@ -24,7 +24,7 @@ protected:
 private:
     void refresh();
     QString caption(const Waypoint& place) const;
-    void drawMemberships(QPainter& painter, QRect area, const std::vector<double>& memberships) const;
+    void drawMemberships(QPainter& painter, QRect area, std::vector<double> memberships) const;
 
     const Scene& m_scene;
     std::optional<Inspection> m_inspection;

@@ -87,8 +87,10 @@ void LabelPanel::showShelf(Shelf shelf) {
     m_bar->setShelf(shelf);
     m_view->setSelectionMode(shelf == Shelf::Selection ? QAbstractItemView::MultiSelection
                                                        : QAbstractItemView::ExtendedSelection);
-    if (shelf == Shelf::Audit)
+    if (shelf == Shelf::Audit) {
         m_audit.update(m_scene);
+        m_scene.setInspected(std::nullopt);
+    }
     fill(shelf);
     if (isVisible())
         m_view->setFocus();
@@ -129,7 +131,7 @@ void LabelPanel::showTexts() {
     const int row = m_view->currentIndex().row();
     const bool isDisputed = shelf() == Shelf::Hints && row >= 0 && m_tiles->tiles()[row].reason == Reason::Disputed;
     m_status->setText(
-        isDisputed ? tr("The samples like this one speak against its label. Give the right class, or Enter to keep it.")
+        isDisputed ? tr("The samples like this one speak against its label. Give the right class, or Space to keep it.")
                    : texts.status);
     m_view->setEmptyText(texts.whenEmpty);
     m_all->setText(texts.button);
@@ -171,7 +173,7 @@ std::vector<int> LabelPanel::targetRows() const {
 
 void LabelPanel::answer(const Reply& reply) {
     const bool namesTerm = reply.kind == AnswerKind::Yes || reply.kind == AnswerKind::Degree;
-    const bool isTyped = namesTerm && !reply.name.isEmpty();
+    const bool isTyped = !reply.name.isEmpty();
     const bool isOfClass = reply.term == noTerm || m_scene.vocabulary().terms[reply.term].group == 0;
     const int suggestedForAll =
         shelf() == Shelf::Selection ? majorityClass(m_scene.selection(), m_scene.bestClasses()) : noTerm;

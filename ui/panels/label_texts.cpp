@@ -17,7 +17,7 @@ ShelfTexts hintTexts(const Scene& scene, int tileCount) {
     if (scene.vocabulary().classes().empty())
         return {QObject::tr("What is the highlighted sample? Type its class and press Enter. Your answer spreads to "
                             "the samples like it.")};
-    return {QObject::tr("Enter accepts a dashed suggestion. If it is wrong, press or type the right class."),
+    return {QObject::tr("Space accepts a dashed suggestion. If it is wrong, press or type the right class."),
             {},
             QObject::tr("Accept all"),
             QObject::tr("Say yes to every suggestion on the page (Ctrl+Enter)")};
@@ -46,7 +46,7 @@ ShelfTexts auditTexts(const Scene& scene) {
     if (!card || card->rounds.back().spread.audit.total == 0)
         return texts;
     const Estimate& spread = card->rounds.back().spread.audit;
-    texts.status = QObject::tr("Spread labels: %1, of %2").arg(QString::fromStdString(spread.text())).arg(spread.total);
+    texts.status = QObject::tr("%2 audited. Spread: %1").arg(QString::fromStdString(spread.text())).arg(spread.total);
     if (card->model)
         texts.status += QObject::tr("\nModel: %1").arg(QString::fromStdString(card->model->audit.text()));
     texts.button = QObject::tr("Use as labels");
@@ -65,7 +65,7 @@ ShelfTexts textsFor(Shelf shelf, const Scene& scene, int tileCount, int kept) {
         return auditTexts(scene);
     if (tileCount == 0)
         return {.whenEmpty = QObject::tr("Your answers will be listed here, the most disputed first.")};
-    return {QObject::tr("%L1 answered, the most disputed first. Enter confirms one; another class corrects it.")
+    return {QObject::tr("%L1 answered, the most disputed first. Space confirms one; another class corrects it.")
                 .arg(tileCount),
             {},
             QObject::tr("Sort again"),

@@ -51,7 +51,8 @@ ProgressPanel::ProgressPanel(const Scene& scene, QWidget* parent) : QWidget(pare
             return;
         const bool hasAnswers = card && card->rounds.back().answered > 0;
         plot->setScores(card ? *card : Scorecard(), scene.project());
-        figures->setText(hasAnswers ? figuresOf(*card) : QString());
+        figures->setText(hasAnswers && std::ranges::count(scene.labels().classOf, noTerm) > 0 ? figuresOf(*card)
+                                                                                              : QString());
         advice->setText(hasAnswers ? QString::fromStdString(card->advice)
                                    : tr("Answer the hints, and each round's progress shows here."));
         best->setVisible(hasAnswers && card->verdict == Verdict::TryBest);

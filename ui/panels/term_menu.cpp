@@ -11,7 +11,7 @@ namespace fuzzyscope {
 namespace {
 
 QString menuText(const std::string& name) {
-    return QString::fromStdString(name).replace('&', "&&");
+    return QFontMetrics(QFont()).elidedText(QString::fromStdString(name), Qt::ElideMiddle, 320).replace('&', "&&");
 }
 
 void addNaming(QMenu& menu, Scene& scene, const QString& text,
@@ -64,8 +64,11 @@ void addEditActions(QMenu& menu, Scene& scene, int group, int term) {
         QObject::connect(action, &QAction::triggered, &scene,
                          [&scene, term, other](bool holds) { scene.edit(setImplication(term, other, holds)); });
     }
-    for (QMenu* submenu : {merge, implies})
+    for (QMenu* submenu : {merge, implies}) {
         submenu->setEnabled(!submenu->isEmpty());
+        if (submenu->actions().size() > 20)
+            submenu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    }
     menu.addAction(QMenu::tr("&Delete"), &scene, [&scene, term] { scene.edit(deleteTerm(term)); });
 }
 

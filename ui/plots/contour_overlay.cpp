@@ -11,10 +11,11 @@ void ContourOverlay::draw(QCPPainter* painter) {
     if (map == nullptr || map->terms.count() == 0)
         return;
     for (int term = 0; term < map->terms.count(); ++term) {
-        if (!m_scene.isShown(term) || !map->terms.has(term))
+        const int heir = m_scene.vocabulary().successorOf(term);
+        if (heir == noTerm || !m_scene.isShown(heir) || !map->terms.has(term))
             continue;
         // Qt draws lines of one pixel many times faster than wider ones.
-        QPen pen = termPen(m_scene.vocabulary(), term, m_plot.palette(), 1);
+        QPen pen = termPen(m_scene.vocabulary(), heir, m_plot.palette(), 1);
         pen.setColor(mix(pen.color(), m_plot.palette().color(QPalette::Text), 0.5F));
         painter->setPen(pen);
         for (const ContourLevel& level : contourLevels) {

@@ -11,6 +11,8 @@ struct Peak {
     int term;
     int step;
     float height;
+    /// The term that it now goes by.
+    int heir = noTerm;
 };
 
 /// The shown terms that matter most on the route, the highest first.
@@ -22,7 +24,8 @@ std::vector<Peak> highestPeaks(const Matrix& memberships, const Scene& scene) {
         for (int step = 0; step < memberships.rows; ++step)
             if (memberships(step, term) > peak.height)
                 peak = {term, step, memberships(step, term)};
-        if (peak.height >= 0.1F && scene.isShown(term))
+        peak.heir = scene.vocabulary().successorOf(term);
+        if (peak.height >= 0.1F && peak.heir != noTerm && scene.isShown(peak.heir))
             peaks.push_back(peak);
     }
     std::ranges::sort(peaks, std::greater{}, &Peak::height);
@@ -65,12 +68,12 @@ void MembershipPlot::rebuild() {
     for (const Peak& peak : highestPeaks(m_memberships, m_scene)) {
         const bool isClass = m_scene.vocabulary().terms[peak.term].group == 0;
         QCPGraph* graph = m_plot->addGraph();
-        graph->setPen(termPen(m_scene.vocabulary(), peak.term, palette(), isClass ? 2 : 1));
+        graph->setPen(termPen(m_scene.vocabulary(), peak.heir, palette(), isClass ? 2 : 1));
         for (int step = 0; step < m_memberships.rows; ++step)
             graph->addData(step * stepLength, m_memberships(step, peak.term));
 
         // The name goes above the peak, or below it when another is already there.
-        const QString name = metrics.elidedText(termName(m_scene.vocabulary(), peak.term), Qt::ElideMiddle, 90);
+        const QString name = metrics.elidedText(termName(m_scene.vocabulary(), peak.heir), Qt::ElideMiddle, 90);
         QRectF box(0, 0, metrics.horizontalAdvance(name) + 4, metrics.height());
         box.moveCenter(graph->coordsToPixels(peak.step * stepLength, peak.height) - QPointF(0, box.height() / 2));
         box.moveLeft(std::max<double>(side, std::min(box.left(), m_plot->viewport().width() - box.width())));

@@ -69,6 +69,10 @@ MainWindow::MainWindow()
     connect(&m_scene, &Scene::adviceWanted, this, [this] { m_workbench.askForAdvice(); });
     connect(m_settings, &SettingsPanel::followingSet, this,
             [this](bool follows) { m_workbench.setFollowing(follows); });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
+        if (QFile::exists(file) && !m_scene.project().path.empty())
+            m_workbench.rereadLabels(m_scene.project());
+    });
     connect(page, &ProjectPage::bestWanted, m_trainingBar, &TrainingBar::trainWithBest);
     connect(m_startPage, &StartPage::practiceChosen, this, &MainWindow::practiseOnMnist);
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
@@ -105,10 +109,14 @@ QToolBar* MainWindow::makeFileBar() {
     addCommand(*bar, "saveFigure", tr("Save figure"), "Ctrl+S", tr("Save the map as a PNG file"),
                [this] { saveMap(); });
     bar->addSeparator();
-    addCommand(*bar, "undo", tr("Undo"), "Ctrl+Z", tr("Take back the last answer or change of terms"),
-               [this] { m_workbench.changeLabels(m_scene.project(), TimeTravel::Undo); });
-    addCommand(*bar, "redo", tr("Redo"), "Ctrl+Shift+Z", tr("Bring back what was undone"),
-               [this] { m_workbench.changeLabels(m_scene.project(), TimeTravel::Redo); });
+    addCommand(*bar, "undo", tr("Undo"), "Ctrl+Z", tr("Take back the last answer or change of terms"), [this] {
+        m_banner->hide();
+        m_workbench.changeLabels(m_scene.project(), TimeTravel::Undo);
+    });
+    addCommand(*bar, "redo", tr("Redo"), "Ctrl+Shift+Z", tr("Bring back what was undone"), [this] {
+        m_banner->hide();
+        m_workbench.changeLabels(m_scene.project(), TimeTravel::Redo);
+    });
     bar->addSeparator();
     return bar;
 }
@@ -223,12 +231,15 @@ void MainWindow::showProject() {
     m_fileBar->setVisible(isOpen);
     m_trainingBar->setVisible(isOpen);
     setWindowTitle(isOpen ? QString::fromStdString(project.path.filename().string()) : QString());
+    for (const QString& file : m_watcher.files())
+        m_watcher.removePath(file);
     if (!isOpen) {
         m_startPage->setRecentProjects(recentProjects());
         statusBar()->clearMessage();
         return;
     }
     rememberProject(project.path);
+    m_watcher.addPath(QString::fromStdString(project.path.string()));
     statusBar()->showMessage(tr("Everything is kept in %1").arg(QString::fromStdString(project.path.string())));
     if (m_firstRun)
         m_settings->setRequest(*m_firstRun);

@@ -3,6 +3,7 @@
 #include "core/workflow/workbench.h"
 #include "ui/models/scene.h"
 
+#include <QFileSystemWatcher>
 #include <QMainWindow>
 
 class QLabel;
@@ -58,6 +59,7 @@ private:
 
     Scene m_scene;
     Workbench m_workbench;
+    QFileSystemWatcher m_watcher;
     Activity m_activity = Activity::Idle;
     int m_newsSeen = 0;
     int m_failuresSeen = 0;

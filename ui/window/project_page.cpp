@@ -102,7 +102,7 @@ ProjectPage::ProjectPage(Scene& scene, QWidget* settings, QWidget* runs, QWidget
     setCollapsible(1, false);
     setStretchFactor(1, 1);
     const int line = fontMetrics().height();
-    setSizes({16 * line, 1, 28 * line});
+    setSizes({18 * line, 1, 28 * line});
 }
 
 } // namespace fuzzyscope

@@ -75,6 +75,14 @@ private Q_SLOTS:
         QVERIFY(taught.target(39, 0) == 1 && taught.mask(42, 0) == 0 && taught.classOf == given.classOf);
     }
 
+    void guessesNoOtherClassForASampleWithADegreeOfItsOwn() {
+        for (int sample = 9; sample < 60; ++sample) {
+            std::vector<Answer> answers = rightAnswers(3);
+            answers.push_back({sample, AnswerKind::Degree, sample % 3, 0.5F});
+            QCOMPARE(spread(answers).classes[sample].term, noTerm);
+        }
+    }
+
     void outvotesAndDisputesAWrongAnswer() {
         std::vector<Answer> answers = rightAnswers(15);
         answers[6].term = 2;

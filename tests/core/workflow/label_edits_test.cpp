@@ -88,7 +88,8 @@ private Q_SLOTS:
         Project project(Bands(6).writePractice(scratch));
         project.changeLabels(giveAnswersNaming("typo", {{0}}));
         project.changeLabels(TimeTravel::Undo);
-        QCOMPARE(project.changeLabels(giveAnswersNaming("  cat ", {{0}})), "Labelled sample 0 as cat.");
+        QCOMPARE(project.changeLabels(giveAnswersNaming("  cat ", {{0}})),
+                 "Labelled sample 0 as cat. That is a new class.");
         project.changeLabels(giveAnswersNaming("CAT", {{1}}));
         QCOMPARE(project.state().labelling->vocabulary.classes(), std::vector{1});
         QCOMPARE(project.state().labelling->labels.labelledCount(), 2);

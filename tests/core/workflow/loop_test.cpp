@@ -1,5 +1,6 @@
 #include "core/fuzzy/term_reader.h"
 #include "core/learning/batches.h"
+#include "core/learning/term_layout.h"
 #include "core/project/project_file.h"
 #include "core/workflow/label_edits.h"
 #include "core/workflow/lesson.h"
@@ -121,6 +122,18 @@ private Q_SLOTS:
                 std::ranges::count(curve, 100.0, &CurvePoint::epoch) > 0);
         reopened.useRun(1);
         QVERIFY(reopened.state().model->checkpoint == chosen);
+    }
+
+    void bringsATermToTheSamplesThatItWinsFromAfar() {
+        const Bands bands(6);
+        Matrix positions(6, 2);
+        positions.values = {0, 0, 3, 1, -3, 0, 0, 0, 5, 1, -3, 0};
+        TermLayer terms{Matrix(3, 2), Matrix(3, 4)};
+        terms.centres.values = {0, 0, 6.5F, 0, 9, 9};
+        terms.shapes.values = {1, 0, 0, 1, 0.8F, 0, 0, 0.8F, 1, 0, 0, 1};
+        reseatStrayTerms(terms, bands.trainingSet(), positions);
+        // The third wins none of its samples, so it still has to be learnt.
+        QCOMPARE(terms.centres.values, (std::vector<float>{0, 0, 4, 1, 9, 9}));
     }
 
     void trainsLongerOnSpreadLabelsUnlessTold() {
