@@ -14,8 +14,8 @@ CellPosterior::CellPosterior(const Matrix& prior, std::span<const float> weights
     }
     m_cross = Matrix(prior.rows, countOf(m_seen));
     for (int cell = 0; cell < prior.rows; ++cell)
-        for (int index = 0; index < m_cross.columns; ++index)
-            m_cross(cell, index) = prior(cell, m_seen[index]);
+        for (int column = 0; column < m_cross.columns; ++column)
+            m_cross(cell, column) = prior(cell, m_seen[column]);
     Matrix among = m_cross.rowsAt(m_seen);
     for (int index = 0; index < among.rows; ++index)
         among(index, index) += m_noise[index];

@@ -2,9 +2,12 @@
 
 #include "core/labelling/cell_posterior.h"
 #include "core/labelling/vectors.h"
+#include <utility>
 
 namespace fuzzyscope {
 namespace {
+
+constexpr int answersToMeetTheClasses = 20;
 
 /// Greedy variance reduction: each hint is from the cell whose answer would leave the least doubt over all samples.
 class HintChooser {
@@ -35,6 +38,10 @@ public:
         }
         if (best < 0)
             return std::nullopt;
+        // Once even the best cell is sure of its class, the errors that are left lie on the borders between cells.
+        if (!explores && m_answered > answersToMeetTheClasses && m_answered % 5 != 1 && leadOf(best) > 0.8F)
+            if (const std::optional<Hint> hint = fromABorder())
+                return hint;
         const Hint hint = hintFrom(best, explores);
         assumeAnswered(best);
         return hint;
@@ -44,6 +51,8 @@ private:
     struct Cell {
         /// The sample to ask about, or -1.
         int candidate = -1;
+        /// The open sample that is most torn between two classes, or -1.
+        int borderline = -1;
         /// Falls with each sample of the cell that was asked about and got no class.
         float welcome = 1;
         bool modelDisagrees = false;
@@ -69,7 +78,7 @@ private:
         const std::vector<int>& members = m_near.members[cell];
         const auto size = static_cast<float>(members.size());
         // Until the classes have been met, a clear lead means nothing.
-        constexpr int answersToMeetTheClasses = 20;
+
         const float doubt = m_answered < answersToMeetTheClasses ? 1 : 1.02F - leadOf(cell);
         const auto disagreeing =
             static_cast<float>(std::ranges::count_if(members, [&](int sample) { return modelDisagrees(sample); }));
@@ -81,7 +90,24 @@ private:
                 state.welcome /= 2;
             if (state.candidate < 0 && labels.isOpen(sample) && (!state.modelDisagrees || modelDisagrees(sample)))
                 state.candidate = sample;
+            const Guess& guess = m_spread.classes[sample];
+            if (guess.rival != noTerm && labels.isOpen(sample) &&
+                (state.borderline < 0 || guess.confidence < m_spread.classes[state.borderline].confidence))
+                state.borderline = sample;
         }
+    }
+
+    std::optional<Hint> fromABorder() {
+        const auto doubtOf = [&](const Cell& cell) {
+            return cell.borderline < 0 ? -1 : cell.welcome * (1 - m_spread.classes[cell.borderline].confidence);
+        };
+        Cell& cell = *std::ranges::max_element(m_cells, {}, doubtOf);
+        if (doubtOf(cell) <= 0)
+            return std::nullopt;
+        const int sample = std::exchange(cell.borderline, -1);
+        if (cell.candidate == sample)
+            cell.candidate = -1;
+        return Hint{sample, Reason::Doubtful, m_spread.classes[sample].term, m_spread.classes[sample].rival};
     }
 
     float varianceRemovedBy(int cell) const {
@@ -106,7 +132,7 @@ private:
     }
 
     void assumeAnswered(int cell) {
-        m_cells[cell].candidate = -1;
+        m_cells[cell].candidate = m_cells[cell].borderline = -1;
         const std::vector<float> row(m_covariance.row(cell).begin(), m_covariance.row(cell).end());
         for (int other = 0; other < m_covariance.rows; ++other)
             addScaled(m_covariance.row(other), -row[other] / (std::max(row[cell], 0.0F) + answerNoise), row);

@@ -49,13 +49,13 @@ Guess guessAt(int sample, const Matrix& scores, const GroupScores& group, const 
     return guess;
 }
 
-/// The cells judge a lone answer best, and the nearest samples one among many, so each has half a say.
+/// The cells judge a lone answer best, and the nearest samples one among many, so both have a say.
 std::vector<Dispute> disputesOf(const GroupScores& group, const Matrix& scores) {
     std::vector<Dispute> disputes;
     for (const GroupScores::Witness& witness : group.witnesses) {
         const float nearby = scores(witness.sample, witness.rival) - scores(witness.sample, witness.column);
         disputes.push_back({witness.sample, group.terms[witness.rival],
-                            witness.rival == witness.column ? -1 : (witness.dispute + nearby) / 2});
+                            witness.rival == witness.column ? -1 : (std::min(witness.dispute, 1.0F) + 3 * nearby) / 4});
     }
     std::ranges::stable_sort(disputes, std::greater{}, &Dispute::strength);
     return disputes;

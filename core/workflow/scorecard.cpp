@@ -129,7 +129,9 @@ std::string Accuracy::text() const {
 
 std::optional<Scorecard> Scorekeeper::score(const ProjectState& project, const Spreading& now,
                                             const std::function<bool()>& givesWay) {
-    const auto& [vocabulary, labels, journal] = *now.labelling;
+    const Vocabulary& vocabulary = now.labelling->vocabulary;
+    const Labels& labels = now.labelling->labels;
+    const Journal& journal = now.labelling->journal;
     for (int term = 0; term < vocabulary.termCount(); ++term) {
         if (term == countOf(m_successors))
             m_successors.push_back(vocabulary.successorOf(term));

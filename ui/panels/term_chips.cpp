@@ -95,8 +95,9 @@ void TermChips::fill() {
         inReadingOrder(m_vocabulary, m_classesOnly ? m_vocabulary.classes() : m_vocabulary.termsInUse());
     std::erase_if(terms,
                   [&](int term) { return !termName(m_vocabulary, term).contains(m_filter, Qt::CaseInsensitive); });
-    std::ranges::stable_partition(
-        terms, [&](int term) { return termName(m_vocabulary, term).startsWith(m_filter, Qt::CaseInsensitive); });
+    std::stable_partition(terms.begin(), terms.end(), [&](int term) {
+        return termName(m_vocabulary, term).startsWith(m_filter, Qt::CaseInsensitive);
+    });
     clear();
     for (const int term : terms) {
         auto* item = new QListWidgetItem(termName(m_vocabulary, term), this);

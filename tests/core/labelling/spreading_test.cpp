@@ -150,6 +150,13 @@ private Q_SLOTS:
         QVERIFY(std::ranges::count(hints, Reason::Novel, &Hint::reason) > 0);
     }
 
+    void turnsToTheBordersOnceTheCellsAreSure() {
+        Spread result = spread(rightAnswers(63));
+        result.classes[200] = {2, 0, 0.1F};
+        const Hint hint = chooseHints(*m_near, m_bands.labels, result, {}, 1).at(0);
+        QVERIFY(hint.sample == 200 && hint.reason == Reason::Doubtful && hint.rival == 0);
+    }
+
     void asksWhereTheModelDisagrees() {
         const Spread result = spread(rightAnswers(30));
         std::vector<int> predictions = result.bestClasses(m_bands.labels);
