@@ -110,6 +110,13 @@ std::vector<float> meanRow(const Matrix& positions, const std::vector<int>& rows
     return mean;
 }
 
+bool isSpokenOf(int term, const Labels& labels) {
+    for (int sample = 0; sample < labels.mask.rows; ++sample)
+        if (labels.mask(sample, term) > 0)
+            return true;
+    return false;
+}
+
 void makeRound(TermLayer& layer, int term, float sharpness) {
     // The radius grows with the number of dimensions, and memberships should not.
     const int size = layer.dimensions();
@@ -200,6 +207,9 @@ TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::spa
         if (!isClass && data.vocabulary.isInUse(term))
             placeOverItsClasses(layer, term, data, rows);
         makeRound(layer, term, isClass ? classSharpness : wideSharpness);
+        // Its memberships would be noise.
+        if (!isSpokenOf(term, data.taught()))
+            layer.park(term);
     }
     return layer;
 }

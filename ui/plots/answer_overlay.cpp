@@ -28,8 +28,7 @@ void AnswerOverlay::drawKey(QPainter& painter, bool marksAnswers) const {
     const QPalette& palette = m_plot.palette();
     const QColor example = termColour(m_scene.vocabulary(), m_scene.vocabulary().classes().at(0), palette);
     const QColor base = palette.color(QPalette::Base);
-    std::vector<std::pair<QString, QColor>> entries{
-        {tr("no class"), mix(unlabelledColour(palette), base, spreadPaleness)}};
+    std::vector<std::pair<QString, QColor>> entries{{tr("no class"), unlabelledColour(palette)}};
     if (m_scene.colouring() == Colouring::Labels)
         entries.emplace_back(tr("spread"), mix(example, base, spreadPaleness));
     entries.emplace_back(tr("given"), example);

@@ -123,7 +123,9 @@ QRectF PointCloud::extent() const {
 std::vector<QRgb> PointCloud::inks(const QColor& tint, float share) const {
     std::vector<QRgb> colours(m_scene.vocabulary().termCount() + 1, 0);
     if (m_scene.isShown(noTerm))
-        colours[0] = mix(unlabelledColour(m_plot.palette()), tint, share).rgb();
+        colours[0] =
+            mix(unlabelledColour(m_plot.palette()), tint, tint == m_plot.palette().color(QPalette::Base) ? 0 : share)
+                .rgb();
     for (const int term : m_scene.vocabulary().classes())
         if (m_scene.isShown(term))
             colours[term + 1] = mix(termColour(m_scene.vocabulary(), term, m_plot.palette()), tint, share).rgb();

@@ -106,6 +106,20 @@ private Q_SLOTS:
         QVERIFY(firstPredictions()[2] != 2);
     }
 
+    void givesNoMembershipInATermThatNothingWasSaidOf() {
+        const Scratch scratch;
+        Project project(Bands().writeProject(scratch));
+        project.changeLabels(addGroup("tags", false));
+        project.changeLabels(addTerm("bold", 1));
+        const auto knownAfterARun = [&] {
+            project.train(quickRequest(1), {});
+            return TermReader(project.state().labelling->vocabulary, project.state().model->map.terms).knows(3);
+        };
+        QVERIFY(!knownAfterARun());
+        project.changeLabels(giveAnswers({{0, AnswerKind::Yes, 3}}));
+        QVERIFY(knownAfterARun());
+    }
+
     void storesBackgroundRunsAsOneAndSparesTheRunBefore() {
         const Scratch scratch;
         Project project(Bands(60).writeProject(scratch));
