@@ -4,12 +4,13 @@
 #include "core/workflow/label_edits.h"
 #include "core/workflow/project.h"
 #include "core/workflow/scorecard.h"
-#include <iomanip>
-#include <iostream>
+
 #include <nlohmann/json.hpp>
 
-namespace fuzzyscope {
+#include <iomanip>
+#include <iostream>
 
+namespace fuzzyscope {
 namespace {
 
 nlohmann::ordered_json accuracyToJson(const Accuracy& accuracy) {

@@ -2,6 +2,7 @@
 #include "app/terminal_progress.h"
 #include "core/workflow/label_export.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

@@ -1,7 +1,7 @@
 #include "app/commands.h"
+#include "core/workflow/label_edits.h"
 #include "core/workflow/project.h"
 
-#include "core/workflow/label_edits.h"
 #include <iostream>
 
 namespace fuzzyscope {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/error.h"
+
 #include <CLI/CLI.hpp>
+
 #include <charconv>
 
 namespace fuzzyscope {

@@ -3,10 +3,10 @@
 #include "app/terminal_progress.h"
 #include "core/data/csv.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {
-
 namespace {
 
 std::vector<Hint> hintsToPrint(const ProjectState& project, int count, bool disputed) {

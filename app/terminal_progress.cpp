@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 namespace fuzzyscope {
-
 namespace {
 
 constexpr const char* clearLine = "\r\033[K";

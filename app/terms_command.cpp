@@ -2,11 +2,11 @@
 #include "core/data/term_names.h"
 #include "core/workflow/project.h"
 #include "core/workflow/term_edits.h"
+
 #include <iostream>
 #include <regex>
 
 namespace fuzzyscope {
-
 namespace {
 
 int groupNamed(const Vocabulary& vocabulary, const std::string& name) {

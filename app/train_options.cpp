@@ -1,4 +1,5 @@
 #include "app/train_options.h"
+
 #include "app/number_option.h"
 
 namespace fuzzyscope {

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

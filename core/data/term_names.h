@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/label_file.h"
+
 #include <map>
 
 namespace fuzzyscope {

@@ -1,10 +1,10 @@
 #include "core/fuzzy/vocabulary.h"
 
 #include "core/base/matrix.h"
+
 #include <set>
 
 namespace fuzzyscope {
-
 namespace {
 
 void handOver(std::vector<Term>& terms, int from, int to) {

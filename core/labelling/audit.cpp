@@ -1,6 +1,7 @@
 #include "core/labelling/audit.h"
 
 #include "core/base/shuffle.h"
+
 #include <iomanip>
 
 namespace fuzzyscope {

@@ -1,6 +1,7 @@
 #include "core/labelling/edge_histogram.h"
 
 #include "core/labelling/vectors.h"
+
 #include <algorithm>
 #include <array>
 #include <numbers>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/image_set.h"
+
 #include <span>
 
 namespace fuzzyscope {

@@ -2,6 +2,7 @@
 
 #include "core/labelling/cell_posterior.h"
 #include "core/labelling/vectors.h"
+
 #include <utility>
 
 namespace fuzzyscope {

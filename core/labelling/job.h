@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/parallel.h"
+
 #include <functional>
 #include <stop_token>
 

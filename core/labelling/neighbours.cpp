@@ -2,6 +2,7 @@
 
 #include "core/labelling/vectors.h"
 #include "core/learning/algebra.h"
+
 #include <array>
 #include <numeric>
 #include <random>

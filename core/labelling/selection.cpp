@@ -1,6 +1,7 @@
 #include "core/labelling/selection.h"
 
 #include "core/labelling/vectors.h"
+
 #include <map>
 
 namespace fuzzyscope {

@@ -6,8 +6,7 @@
 namespace fuzzyscope {
 
 /// Gives a first centre and shape to every term that `terms` lacks, and parks those no longer in use.
-/// Classes start on a ring, with those that look alike side by side, so that a doubtful sample falls between its two
-/// candidates rather than on a third. Terms of other groups start wide, over the classes that they go with.
+/// Terms of other groups start wide, over the classes that they go with.
 /// With the `positions` of a trained map, a new class starts in the free spot nearest to its samples.
 TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::span<const int> rows,
                        const Matrix& positions = {});

@@ -3,7 +3,6 @@
 #include "core/project/term_store.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 std::int64_t advanceRevision(Database& database) {

@@ -1,7 +1,6 @@
 #include "core/project/survey_store.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 /// Raise it when surveyImages changes.

@@ -1,6 +1,7 @@
 #include "core/project/term_store.h"
 
 #include "core/base/matrix.h"
+
 #include <limits>
 
 namespace fuzzyscope {

@@ -3,7 +3,6 @@
 #include "core/fuzzy/term_reader.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 /// A model that has missed a class, or many answers, disagrees with the labels for no other reason than that.

@@ -1,4 +1,5 @@
 #include "core/workflow/adviser.h"
+
 #include <utility>
 
 namespace fuzzyscope {

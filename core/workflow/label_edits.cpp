@@ -3,10 +3,10 @@
 #include "core/data/term_names.h"
 #include "core/labelling/audit.h"
 #include "core/workflow/term_edits.h"
+
 #include <set>
 
 namespace fuzzyscope {
-
 namespace {
 
 std::string counted(std::int64_t count, const char* thing) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/labelling.h"
+
 #include <filesystem>
 
 namespace fuzzyscope {

@@ -1,10 +1,10 @@
 #include "core/workflow/label_export.h"
 
 #include "core/data/csv.h"
+
 #include <QSaveFile>
 
 namespace fuzzyscope {
-
 namespace {
 
 class LabelRows {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/advice.h"
+
 #include <ostream>
 
 namespace fuzzyscope {

@@ -4,7 +4,6 @@
 #include "core/project/term_store.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 SharedLabelling resolved(Vocabulary vocabulary, Journal journal, int sampleCount) {

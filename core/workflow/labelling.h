@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/label_store.h"
+
 #include <functional>
 #include <memory>
 

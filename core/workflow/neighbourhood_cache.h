@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/labelling/neighbourhood.h"
+
 #include <filesystem>
 #include <memory>
 #include <mutex>

@@ -2,8 +2,8 @@
 
 #include "core/data/csv.h"
 #include "core/data/term_names.h"
-
 #include "core/fuzzy/term_reader.h"
+
 #include <charconv>
 
 namespace fuzzyscope {

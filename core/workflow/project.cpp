@@ -4,12 +4,12 @@
 #include "core/project/image_store.h"
 #include "core/project/label_store.h"
 #include "core/project/project_file.h"
+#include "core/workflow/advice.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/run_recorder.h"
 
 #include <QLockFile>
 
-#include "core/workflow/advice.h"
 #include <iomanip>
 
 namespace fuzzyscope {

@@ -1,6 +1,7 @@
 #include "core/workflow/project_state.h"
 
 #include "core/fuzzy/term_reader.h"
+
 #include <iomanip>
 
 namespace fuzzyscope {

@@ -3,7 +3,6 @@
 #include <utility>
 
 namespace fuzzyscope {
-
 namespace {
 
 /// Whether the model in use comes from a whole run on spread labels.

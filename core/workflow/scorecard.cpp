@@ -2,12 +2,12 @@
 
 #include "core/data/term_names.h"
 #include "core/labelling/selection.h"
+
 #include <iomanip>
 #include <set>
 #include <utility>
 
 namespace fuzzyscope {
-
 namespace {
 
 struct RoundEnd {

@@ -2,6 +2,7 @@
 
 #include "core/workflow/mailbox.h"
 #include "core/workflow/scorecard.h"
+
 #include <atomic>
 
 namespace fuzzyscope {

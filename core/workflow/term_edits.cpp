@@ -1,10 +1,10 @@
 #include "core/workflow/term_edits.h"
 
 #include "core/data/term_names.h"
+
 #include <utility>
 
 namespace fuzzyscope {
-
 namespace {
 
 /// Another window or command may have removed it meanwhile.

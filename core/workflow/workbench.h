@@ -3,6 +3,7 @@
 #include "core/data/samples.h"
 #include "core/workflow/adviser.h"
 #include "core/workflow/project.h"
+
 #include <variant>
 
 namespace fuzzyscope {

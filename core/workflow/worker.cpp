@@ -1,4 +1,5 @@
 #include "core/workflow/worker.h"
+
 #include <future>
 
 namespace fuzzyscope {

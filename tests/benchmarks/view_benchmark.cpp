@@ -2,15 +2,15 @@
 
 #include "core/workflow/project.h"
 #include "ui/models/look.h"
+#include "ui/panels/tile_view.h"
 #include "ui/plots/map_view.h"
 #include "ui/window/main_window.h"
 
+#include <QLineEdit>
+#include <QTest>
 #include <nlohmann/json.hpp>
 #include <qcustomplot.h>
 
-#include "ui/panels/tile_view.h"
-#include <QLineEdit>
-#include <QTest>
 #include <iostream>
 #include <random>
 

@@ -3,9 +3,9 @@
 #include "core/workflow/new_project.h"
 
 #include <QtEndian>
+#include <zlib.h>
 
 #include <random>
-#include <zlib.h>
 
 namespace fuzzyscope::testing {
 

@@ -8,11 +8,13 @@
 #include "ui/panels/term_chips.h"
 #include "ui/panels/tile_view.h"
 #include "ui/plots/accuracy_plot.h"
+
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -164,6 +166,20 @@ private Q_SLOTS:
         ui.key(Qt::Key_Return);
         QVERIFY(ui.scene.labels().classOf[sample] == findTerm(ui.scene.vocabulary(), "first") &&
                 ui.scene.vocabulary().termCount() == 2);
+    }
+
+    void exportsTheLabels() {
+        const Scratch scratch;
+        Desk ui(Bands().writePractice(scratch));
+        ui.meetTheClasses();
+        QTimer::singleShot(0, [&] {
+            auto& dialog = ui.find<QFileDialog>();
+            dialog.findChild<QLineEdit*>()->setText(scratch.path("out.csv").c_str());
+            QMetaObject::invokeMethod(&dialog, "accept");
+        });
+        ui.press("exportLabels");
+        OpenWindow::await([&] { return exists(scratch.path("out.csv")); });
+        QCOMPARE(contentsOf(scratch.path("out.csv")).count(",inferred,"), 297);
     }
 
     void seesWhatAnotherProgramAnswers() {

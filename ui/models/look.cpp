@@ -2,6 +2,7 @@
 
 #include <QCollator>
 #include <QTextDocument>
+
 #include <array>
 
 namespace fuzzyscope {

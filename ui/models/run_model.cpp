@@ -1,4 +1,5 @@
 #include "ui/models/run_model.h"
+
 #include <QLocale>
 
 namespace fuzzyscope {

@@ -2,10 +2,10 @@
 
 #include "core/fuzzy/route.h"
 #include "core/workflow/project_state.h"
+#include "core/workflow/snapshot.h"
 
 #include <QObject>
 
-#include "core/workflow/snapshot.h"
 #include <set>
 
 namespace fuzzyscope {

@@ -4,7 +4,6 @@
 #include "core/workflow/adviser.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 std::vector<Tile> plainTiles(const std::vector<int>& samples) {

@@ -1,8 +1,8 @@
 #include "ui/models/term_model.h"
 
+#include "core/workflow/term_edits.h"
 #include "ui/models/look.h"
 
-#include "core/workflow/term_edits.h"
 #include <QGuiApplication>
 #include <QPainter>
 

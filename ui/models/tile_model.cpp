@@ -3,7 +3,6 @@
 #include "ui/models/look.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 /// The given label, apart from what a plain yes to the class says.

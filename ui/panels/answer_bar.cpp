@@ -4,6 +4,7 @@
 #include "ui/models/look.h"
 #include "ui/panels/term_chips.h"
 #include "ui/panels/widgets.h"
+
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -4,6 +4,7 @@
 #include "core/workflow/label_edits.h"
 #include "ui/models/look.h"
 #include "ui/panels/widgets.h"
+
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
@@ -11,7 +12,6 @@
 #include <QScrollArea>
 
 namespace fuzzyscope {
-
 namespace {
 
 struct TermRow {

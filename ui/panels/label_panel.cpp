@@ -8,6 +8,7 @@
 #include "ui/panels/label_texts.h"
 #include "ui/panels/tile_view.h"
 #include "ui/panels/widgets.h"
+
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QTabBar>

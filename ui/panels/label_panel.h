@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/shelves.h"
+
 #include <QWidget>
 
 class QLabel;

@@ -4,7 +4,6 @@
 #include "ui/models/look.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 ShelfTexts hintTexts(const Scene& scene, int tileCount) {

@@ -2,10 +2,10 @@
 
 #include "ui/panels/widgets.h"
 #include "ui/plots/accuracy_plot.h"
+
 #include <QHBoxLayout>
 
 namespace fuzzyscope {
-
 namespace {
 
 QString figuresOf(const Scorecard& card) {

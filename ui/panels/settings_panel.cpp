@@ -1,9 +1,9 @@
 #include "ui/panels/settings_panel.h"
 
+#include "core/workflow/project_state.h"
 #include "ui/panels/advanced_dialog.h"
 #include "ui/panels/widgets.h"
 
-#include "core/workflow/project_state.h"
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QPushButton>

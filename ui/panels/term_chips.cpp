@@ -2,12 +2,12 @@
 
 #include "ui/models/look.h"
 #include "ui/panels/widgets.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace fuzzyscope {
-
 namespace {
 
 constexpr int chipTermRole = Qt::UserRole;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/scene.h"
+
 #include <QListWidget>
 
 namespace fuzzyscope {

@@ -2,12 +2,12 @@
 
 #include "core/workflow/term_edits.h"
 #include "ui/models/look.h"
+
 #include <QColorDialog>
 #include <QInputDialog>
 #include <QMenu>
 
 namespace fuzzyscope {
-
 namespace {
 
 QString menuText(const std::string& name) {

@@ -1,9 +1,9 @@
 #include "ui/panels/terms_panel.h"
 
 #include "ui/models/term_model.h"
+#include "ui/panels/term_menu.h"
 #include "ui/panels/widgets.h"
 
-#include "ui/panels/term_menu.h"
 #include <QHeaderView>
 #include <QMenu>
 #include <QTreeView>

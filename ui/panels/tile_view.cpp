@@ -2,12 +2,12 @@
 
 #include "ui/models/look.h"
 #include "ui/panels/widgets.h"
+
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace fuzzyscope {
-
 namespace {
 
 constexpr int tilePadding = 4;

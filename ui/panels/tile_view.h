@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/tile_model.h"
+
 #include <QListView>
 
 namespace fuzzyscope {

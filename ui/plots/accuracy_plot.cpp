@@ -5,7 +5,6 @@
 #include "ui/plots/plot.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 struct Score {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/scorecard.h"
+
 #include <QWidget>
 
 namespace fuzzyscope {

@@ -3,7 +3,6 @@
 #include "ui/plots/contour_overlay.h"
 
 namespace fuzzyscope {
-
 namespace {
 
 constexpr double clickSlack = 4;

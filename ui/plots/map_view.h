@@ -2,8 +2,8 @@
 
 #include "core/base/stopwatch.h"
 #include "ui/models/scene.h"
-
 #include "ui/plots/map_tool.h"
+
 #include <QTimer>
 #include <QWidget>
 

@@ -1,23 +1,23 @@
 #include "ui/window/main_window.h"
 
+#include "core/workflow/label_edits.h"
 #include "core/workflow/sorted_files.h"
 #include "ui/panels/failure_banner.h"
+#include "ui/panels/label_panel.h"
 #include "ui/panels/runs_panel.h"
 #include "ui/panels/settings_panel.h"
 #include "ui/panels/start_page.h"
 #include "ui/panels/widgets.h"
 #include "ui/plots/map_view.h"
-#include "ui/window/actions.h"
 #include "ui/window/figures.h"
+#include "ui/window/file_bar.h"
 #include "ui/window/project_page.h"
 #include "ui/window/project_shelf.h"
 #include "ui/window/training_bar.h"
 
-#include "core/workflow/label_edits.h"
-#include "ui/panels/label_panel.h"
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
@@ -25,22 +25,11 @@
 #include <QStatusBar>
 
 namespace fuzzyscope {
-namespace {
-
-std::vector<std::filesystem::path> localFiles(const QList<QUrl>& urls) {
-    std::vector<std::filesystem::path> files;
-    for (const QUrl& url : urls)
-        if (url.isLocalFile())
-            files.emplace_back(url.toLocalFile().toStdString());
-    return files;
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
       m_settings(new SettingsPanel), m_runs(new RunsPanel(m_scene)), m_pages(new QStackedWidget),
-      m_fileBar(makeFileBar()), m_trainingBar(new TrainingBar(m_workbench, m_scene, *m_settings)),
+      m_fileBar(new FileBar(m_workbench, m_scene)), m_trainingBar(new TrainingBar(m_workbench, m_scene, *m_settings)),
       m_summary(plainLabel()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -73,6 +62,11 @@ MainWindow::MainWindow()
         if (QFile::exists(file) && !m_scene.project().path.empty())
             m_workbench.rereadLabels(m_scene.project());
     });
+    connect(m_fileBar, &FileBar::filesChosen, this, &MainWindow::openFiles);
+    connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveMap);
+    connect(m_fileBar, &FileBar::timeTravelled, m_banner, &QWidget::hide);
+    connect(m_startPage, &StartPage::openChosen, m_fileBar->openAction(), &QAction::trigger);
+    addAction(m_fileBar->openAction()); // Its shortcut then works on the start page too.
     connect(page, &ProjectPage::bestWanted, m_trainingBar, &TrainingBar::trainWithBest);
     connect(m_startPage, &StartPage::practiceChosen, this, &MainWindow::practiseOnMnist);
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
@@ -89,36 +83,9 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The panels refer to members, which would otherwise go before them.
+    delete m_fileBar;
     delete m_trainingBar;
     delete centralWidget();
-}
-
-QToolBar* MainWindow::makeFileBar() {
-    auto* bar = new QToolBar(tr("Project"), this);
-    addCommand(*bar, "close", tr("Start page"), "Ctrl+W", tr("Close the project. Nothing needs saving"),
-               [this] { m_workbench.close(); });
-    const QString opening = tr("Open a project, or images with their labels");
-    QAction* open =
-        addCommand(*bar, "open", tr("Open"), "Ctrl+O", opening, [this, opening] { chooseFiles(opening, {}); });
-    connect(m_startPage, &StartPage::openChosen, open, &QAction::trigger);
-    addAction(open); // Its shortcut then works on the start page too.
-    addCommand(*bar, "importLabels", tr("Import labels"), "Ctrl+I", tr("Add labels from a CSV or IDX file"),
-               [this] { chooseFiles(tr("Import labels"), tr("Labels (*.csv *.tsv *.txt *idx1*);;All files (*)")); });
-    addCommand(*bar, "exportLabels", tr("Export labels"), "Ctrl+E",
-               tr("Save the given and the spread labels as a CSV file"), [this] { exportLabels(); });
-    addCommand(*bar, "saveFigure", tr("Save figure"), "Ctrl+S", tr("Save the map as a PNG file"),
-               [this] { saveMap(); });
-    bar->addSeparator();
-    addCommand(*bar, "undo", tr("Undo"), "Ctrl+Z", tr("Take back the last answer or change of terms"), [this] {
-        m_banner->hide();
-        m_workbench.changeLabels(m_scene.project(), TimeTravel::Undo);
-    });
-    addCommand(*bar, "redo", tr("Redo"), "Ctrl+Shift+Z", tr("Bring back what was undone"), [this] {
-        m_banner->hide();
-        m_workbench.changeLabels(m_scene.project(), TimeTravel::Redo);
-    });
-    bar->addSeparator();
-    return bar;
 }
 
 void MainWindow::attempt(const std::function<void()>& act) {
@@ -130,32 +97,11 @@ void MainWindow::attempt(const std::function<void()>& act) {
     }
 }
 
-void MainWindow::chooseFiles(const QString& title, const QString& filter) {
-    if (const auto files = localFiles(QFileDialog::getOpenFileUrls(this, title, {}, filter)); !files.empty())
-        openFiles(files);
-}
-
-QString MainWindow::chooseFileToWrite(const QString& title, const QString& name, const QString& filter) {
-    QFileDialog dialog(this, title, name, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(name).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
-}
-
-void MainWindow::saveMap() {
-    const QString file = chooseFileToWrite(tr("Save the map"), "map.png", tr("PNG images (*.png)"));
-    if (file.isEmpty())
-        return;
+void MainWindow::saveMap(const QString& file) {
     attempt([&] {
         savePicture(*findChild<MapView*>(), file.toStdString());
         statusBar()->showMessage(tr("Saved %1").arg(file));
     });
-}
-
-void MainWindow::exportLabels() {
-    if (const QString file = chooseFileToWrite(tr("Export the labels"), "labels.csv", tr("CSV files (*.csv)"));
-        !file.isEmpty())
-        m_workbench.exportLabels(m_scene.project(), file.toStdString());
 }
 
 void MainWindow::practiseOnMnist() {
@@ -204,7 +150,7 @@ void MainWindow::showSnapshot() {
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
     m_runs->setIdle(isFree(snapshot.activity));
-    findChild<QAction*>("saveFigure")->setEnabled(m_scene.map() != nullptr);
+
     if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial && snapshot.project)
         statusBar()->showMessage(QString::fromStdString(snapshot.news.text));
     if (std::exchange(m_failuresSeen, snapshot.failure.serial) != snapshot.failure.serial) {
@@ -220,8 +166,6 @@ void MainWindow::showLabelling() {
                                                   .arg(project.images->count())
                                                   .arg(QString::fromStdString(project.images->shape.text()))
                                                   .arg(m_scene.labels().labelledCount()));
-    findChild<QAction*>("undo")->setEnabled(!project.labelling->journal.done.empty());
-    findChild<QAction*>("redo")->setEnabled(!project.labelling->journal.undone.empty());
 }
 
 void MainWindow::showProject() {

@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace fuzzyscope {
 
 class FailureBanner;
+class FileBar;
 class RunsPanel;
 class SettingsPanel;
 class StartPage;
@@ -44,12 +45,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QToolBar* makeFileBar();
-    void chooseFiles(const QString& title, const QString& filter);
-    void saveMap();
-    void exportLabels();
-    /// Empty if the user cancels.
-    QString chooseFileToWrite(const QString& title, const QString& name, const QString& filter);
+    void saveMap(const QString& file);
     void showLabelling();
     void open(const Opening& opening);
     void showSnapshot();
@@ -70,7 +66,7 @@ private:
     SettingsPanel* m_settings;
     RunsPanel* m_runs;
     QStackedWidget* m_pages;
-    QToolBar* m_fileBar;
+    FileBar* m_fileBar;
     TrainingBar* m_trainingBar;
     QLabel* m_summary;
 };

@@ -2,13 +2,13 @@
 
 #include "ui/panels/curves_panel.h"
 #include "ui/panels/inspect_panel.h"
+#include "ui/panels/label_panel.h"
 #include "ui/panels/map_panel.h"
+#include "ui/panels/progress_panel.h"
 #include "ui/panels/route_panel.h"
 #include "ui/panels/terms_panel.h"
 #include "ui/panels/widgets.h"
 
-#include "ui/panels/label_panel.h"
-#include "ui/panels/progress_panel.h"
 #include <QBoxLayout>
 #include <QTabWidget>
 

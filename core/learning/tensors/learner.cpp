@@ -1,5 +1,4 @@
 #include "core/learning/learner.h"
-
 #include "core/learning/tensors/cvae.h"
 #include "core/learning/tensors/distortion.h"
 #include "core/learning/tensors/fuzzy_loss.h"

@@ -4,6 +4,7 @@
 #include "core/labelling/vectors.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+
 #include <random>
 
 namespace fuzzyscope::testing {

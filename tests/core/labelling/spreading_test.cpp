@@ -3,6 +3,7 @@
 #include "core/labelling/selection.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+
 #include <random>
 #include <set>
 

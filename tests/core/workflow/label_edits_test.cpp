@@ -5,6 +5,7 @@
 #include "core/workflow/term_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+
 #include <random>
 
 namespace fuzzyscope::testing {
