@@ -3,8 +3,9 @@
 #include "core/workflow/project.h"
 #include "core/workflow/term_edits.h"
 
+#include <QRegularExpression>
+
 #include <iostream>
-#include <regex>
 
 namespace fuzzyscope {
 namespace {
@@ -38,7 +39,7 @@ struct TermsArguments {
     }
 
     int colour() const {
-        if (!std::regex_match(second, std::regex("#?[0-9a-fA-F]{6}")))
+        if (!QString::fromStdString(second).contains(QRegularExpression("^#?[0-9a-fA-F]{6}\\z")))
             throw CLI::ValidationError(concat("'", second, "' is not a colour such as #44AA99"));
         return std::stoi(second.substr(second.size() - 6), nullptr, 16);
     }
