@@ -38,6 +38,8 @@ nlohmann::json watchDemo(Preset preset) {
 
     QTimer hand;
     hand.callOnTimeout([&] {
+        if (scene.map() == nullptr)
+            return;
         const double now = monotonicSeconds();
         scene.setInspected(Waypoint::ofSample(frames));
         scene.setRoute(0, {{Waypoint::ofTerm(9), Waypoint::at({std::cos(now), std::sin(now)}), Waypoint::ofTerm(4)}});
