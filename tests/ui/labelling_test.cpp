@@ -168,6 +168,19 @@ private Q_SLOTS:
                 ui.scene.vocabulary().termCount() == 2);
     }
 
+    void leavesTheAdviceRoomBesideItsButton() {
+        const Scratch scratch;
+        Desk ui(Bands().writePractice(scratch));
+        ui.meetTheClasses();
+        for (int page = 0; page < 4; ++page)
+            ui.key(Qt::Key_Return, Qt::ControlModifier);
+        const auto& best = ui.find<QAbstractButton>("trainBest");
+        OpenWindow::await([&] { return best.isVisible(); });
+        QCoreApplication::processEvents();
+        VERIFY_CONTAINS(ui.find<QLabel>("advice").text(), "stopped paying");
+        QVERIFY(ui.find<QLabel>("advice").width() > 1.5 * best.width());
+    }
+
     void exportsTheLabels() {
         const Scratch scratch;
         Desk ui(Bands().writePractice(scratch));

@@ -38,7 +38,8 @@ ProgressPanel::ProgressPanel(const Scene& scene, QWidget* parent) : QWidget(pare
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         side->addWidget(label);
     }
-    side->addWidget(best);
+    // Without an alignment, the button would hold the whole column to its own width.
+    side->addWidget(best, 0, Qt::AlignLeft);
     side->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 6, 6, 0);
@@ -51,8 +52,7 @@ ProgressPanel::ProgressPanel(const Scene& scene, QWidget* parent) : QWidget(pare
             return;
         const bool hasAnswers = card && card->rounds.back().answered > 0;
         plot->setScores(card ? *card : Scorecard(), scene.project());
-        figures->setText(hasAnswers && std::ranges::count(scene.labels().classOf, noTerm) > 0 ? figuresOf(*card)
-                                                                                              : QString());
+        figures->setText(hasAnswers && scene.labels().classlessCount() > 0 ? figuresOf(*card) : QString());
         advice->setText(hasAnswers ? QString::fromStdString(card->advice)
                                    : tr("Answer the hints, and each round's progress shows here."));
         best->setVisible(hasAnswers && card->verdict == Verdict::TryBest);
