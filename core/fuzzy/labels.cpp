@@ -71,6 +71,13 @@ int Labels::labelledCount() const {
     return count;
 }
 
+std::optional<int> Labels::decidedAmong(std::span<const int> terms, int sample) const {
+    if (!std::ranges::all_of(terms, [&](int term) { return mask(sample, term) > 0; }))
+        return std::nullopt;
+    const auto yes = std::ranges::find_if(terms, [&](int term) { return target(sample, term) == 1; });
+    return yes == terms.end() ? std::nullopt : std::optional(static_cast<int>(yes - terms.begin()));
+}
+
 std::vector<int> Labels::memberCounts() const {
     std::vector<int> counts(target.columns);
     for (int sample = 0; sample < target.rows; ++sample)

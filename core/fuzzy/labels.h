@@ -45,6 +45,9 @@ struct Labels {
     /// Whether the sample may still be asked about.
     bool isOpen(int sample) const { return !skipped[sample] && !isLabelled(sample) && !audited.contains(sample); }
     int labelledCount() const;
+    int classlessCount() const { return static_cast<int>(std::ranges::count(classOf, noTerm)); }
+    /// Which of an exclusive group's `terms` is 1 while all are known, as its place among them.
+    std::optional<int> decidedAmong(std::span<const int> terms, int sample) const;
     /// For each term, the samples whose target is above one half.
     std::vector<int> memberCounts() const;
 };

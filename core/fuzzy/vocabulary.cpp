@@ -1,5 +1,6 @@
 #include "core/fuzzy/vocabulary.h"
 
+#include "core/base/error.h"
 #include "core/base/matrix.h"
 
 #include <set>
@@ -68,6 +69,11 @@ Vocabulary Vocabulary::afterEveryMerge() const {
     for (Term& term : later.terms)
         term.answersBeforeMerge = 0;
     return later;
+}
+
+void Vocabulary::requireInUse(int term) const {
+    if (!isInUse(term))
+        throw Error("the term '", terms[term].name, "' is no longer in use");
 }
 
 std::vector<int> Vocabulary::termsInUse() const {

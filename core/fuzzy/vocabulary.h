@@ -57,6 +57,8 @@ struct Vocabulary {
     int termCount() const { return static_cast<int>(terms.size()); }
     int successorOf(int term) const { return term == noTerm ? noTerm : terms[term].successor; }
     bool isInUse(int term) const { return terms[term].successor == term; }
+    /// Throws if the term is merged or deleted, which another window or command may have done meanwhile.
+    void requireInUse(int term) const;
     // These list only terms that are in use.
     std::vector<int> termsInUse() const;
     std::vector<int> termsOf(int group) const;

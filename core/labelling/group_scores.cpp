@@ -77,7 +77,6 @@ bool weighWitnesses(GroupScores& group, const Labels& labels) {
     for (const Witness& witness : group.witnesses)
         leastDispute[witness.column] = std::min(leastDispute[witness.column], witness.dispute);
     float change = 0;
-    std::vector<float> trusts;
     for (Witness& witness : group.witnesses) {
         const bool stands = labels.skipped[witness.sample] || witness.dispute == leastDispute[witness.column];
         const float trust = stands ? 1 : 1 / (1 + strictness * std::max(witness.dispute - tolerated, 0.0F));
@@ -117,16 +116,12 @@ GroupScores scoreGroup(const Neighbourhood& near, const Vocabulary& vocabulary, 
 
     std::vector<std::vector<PartialAnswer>> partial(terms.size());
     for (int sample = 0; sample < labels.mask.rows; ++sample) {
-        const auto isKnown = [&](int term) { return labels.mask(sample, term) > 0; };
-        if (exclusive && std::ranges::all_of(terms, isKnown)) {
-            const auto yes = std::ranges::find_if(terms, [&](int term) { return labels.target(sample, term) == 1; });
-            if (yes != terms.end()) {
-                result.witnesses.push_back({sample, static_cast<int>(yes - terms.begin())});
-                continue;
-            }
+        if (const std::optional<int> column = labels.decidedAmong(terms, sample); exclusive && column) {
+            result.witnesses.push_back({sample, *column});
+            continue;
         }
         for (int column = 0; column < countOf(terms); ++column)
-            if (isKnown(terms[column]))
+            if (labels.mask(sample, terms[column]) > 0)
                 partial[column].push_back({near.cellOf(sample), labels.target(sample, terms[column])});
     }
 

@@ -12,16 +12,12 @@ struct Seat {
     int cell = 0;
     /// How like the cell's mean it is, up to 1.
     float typicality = 0;
-
-    bool operator==(const Seat&) const = default;
 };
 
 /// The slow part of a neighbourhood, which depends on the images alone and is kept in the project.
 struct Survey {
     std::vector<Link> nearest;
     std::vector<Seat> seats;
-
-    bool operator==(const Survey&) const = default;
 };
 
 Survey surveyImages(const ImageSet& images, const Job& job);

@@ -16,8 +16,7 @@ void Adviser::advise(const std::stop_token& stop) {
     if (!seen.project)
         return;
     const ProjectState& project = *seen.project;
-    if (!m_asked.exchange(false) && !seen.advice.spreading &&
-        std::ranges::count(project.labelling->labels.classOf, noTerm) == 0)
+    if (!m_asked.exchange(false) && !seen.advice.spreading && project.labelling->labels.classlessCount() == 0)
         return;
     const auto share = [&](auto Advice::*part, const auto& value) {
         m_board.publish([&](Snapshot& snapshot) {

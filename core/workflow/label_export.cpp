@@ -15,14 +15,13 @@ public:
     void writeGiven(int group) {
         const std::vector<int> terms = m_vocabulary.termsOf(group);
         for (int sample = 0; sample < m_labels.mask.rows; ++sample) {
-            const auto isKnown = [&](int term) { return m_labels.mask(sample, term) > 0; };
-            const auto yes = std::ranges::find(terms, 1, [&](int term) { return m_labels.target(sample, term); });
-            if (m_vocabulary.groups[group].exclusive && yes != terms.end() && std::ranges::all_of(terms, isKnown)) {
-                begin({sample, AnswerKind::Yes, *yes}) << "given,\n";
+            if (const std::optional<int> yes = m_labels.decidedAmong(terms, sample);
+                m_vocabulary.groups[group].exclusive && yes) {
+                begin({sample, AnswerKind::Yes, terms[*yes]}) << "given,\n";
                 continue;
             }
             for (const int term : terms)
-                if (isKnown(term))
+                if (m_labels.mask(sample, term) > 0)
                     begin({sample, AnswerKind::Degree, term, m_labels.target(sample, term)}) << "given,\n";
         }
     }

@@ -15,8 +15,8 @@ void check(const Draft& draft) {
     if (draft.vocabulary.termCount() > maxTerms)
         throw Error("a project can have ", maxTerms, " terms at most, counting those merged or deleted");
     for (const Answer& answer : draft.answers)
-        if (answer.term != noTerm && !draft.vocabulary.isInUse(answer.term))
-            throw Error("the term '", draft.vocabulary.terms[answer.term].name, "' is no longer in use");
+        if (answer.term != noTerm)
+            draft.vocabulary.requireInUse(answer.term);
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace fuzzyscope {
 
 bool leavesRoomForGuesses(const Labels& labels) {
-    return 20 * std::ranges::count(labels.classOf, noTerm) > std::ssize(labels.classOf) && labels.labelledCount() > 0;
+    return 20 * labels.classlessCount() > std::ssize(labels.classOf) && labels.labelledCount() > 0;
 }
 
 Lesson::Lesson(const ProjectState& project, const TrainOptions& options, const Job& job)

@@ -88,7 +88,7 @@ void giveVerdict(Scorecard& card, const ProjectState& project, const std::vector
     constexpr double agreementThatSuffices = 0.995;
     const std::vector<int>& now = *classes.back();
     const int last = countOf(card.rounds) - 1;
-    const bool isAllGiven = std::ranges::count(project.labelling->labels.classOf, noTerm) == 0;
+    const bool isAllGiven = project.labelling->labels.classlessCount() == 0;
     std::string reason = "Every sample has a given class.";
     if (!isAllGiven) {
         if (last < roundsJudged) {

@@ -7,10 +7,8 @@
 namespace fuzzyscope {
 namespace {
 
-/// Another window or command may have removed it meanwhile.
 Term& termInUse(Draft& draft, int term) {
-    if (!draft.vocabulary.isInUse(term))
-        throw Error("the term '", draft.vocabulary.terms[term].name, "' is no longer in use");
+    draft.vocabulary.requireInUse(term);
     return draft.vocabulary.terms[term];
 }
 

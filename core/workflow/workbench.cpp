@@ -48,7 +48,7 @@ void Workbench::open(const Opening& opening) {
         m_project = std::make_unique<Project>(opening.path);
         for (const std::filesystem::path& file : opening.moreLabels)
             m_board.tell(&Snapshot::news, m_project->changeLabels(importLabels(file)));
-        if (!opening.firstRun || (opening.firstRun->background && m_project->state().model))
+        if (!opening.firstRun)
             return;
         m_board.publish([&](Snapshot& snapshot) {
             snapshot.setProject(m_project->state());

@@ -41,7 +41,7 @@ void TermModel::refresh() {
     const Vocabulary& vocabulary = m_scene.vocabulary();
     const std::vector<int>& given = m_scene.labels().classOf;
     // A reset would lose the view's place, so it is kept for when the rows change.
-    const bool listsClassless = std::ranges::count(given, noTerm) > 0;
+    const bool listsClassless = m_scene.labels().classlessCount() > 0;
     const bool rowsChange =
         vocabulary != m_vocabulary || listsClassless != (!m_branches.empty() && !m_branches.back().group);
     if (rowsChange)

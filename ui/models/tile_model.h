@@ -18,7 +18,7 @@ struct Tile {
 
 /// What a tile says below its picture.
 struct TileFace {
-    /// The badge's term, or noTerm. Enter says yes to it.
+    /// The badge's term, or noTerm. Accepting the tile says yes to it.
     int term = noTerm;
     bool isGiven = false;
     QString badge;

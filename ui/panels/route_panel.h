@@ -39,7 +39,7 @@ private:
     QLabel* m_hint;
     JourneyView* m_journey;
     QStackedWidget* m_pages;
-    /// How many terms the two boxes offer.
+    /// The terms that the two boxes offer.
     std::vector<int> m_listed;
     Background m_background;
 };

@@ -33,7 +33,7 @@ TermsPanel::TermsPanel(Scene& scene, QWidget* parent) : QWidget(parent) {
         tr("There are no classes yet. They appear here as you answer the hints on the right, or import labels."));
     connect(model, &TermModel::modelReset, this, [tree, hint, &scene] {
         tree->expandAll();
-        tree->setColumnHidden(TermModel::SpreadColumn, std::ranges::count(scene.labels().classOf, noTerm) == 0);
+        tree->setColumnHidden(TermModel::SpreadColumn, scene.labels().classlessCount() == 0);
         hint->setVisible(scene.vocabulary().termsInUse().empty());
     });
 

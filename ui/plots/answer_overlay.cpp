@@ -7,7 +7,7 @@ namespace fuzzyscope {
 void AnswerOverlay::draw(QCPPainter* painter) {
     constexpr int mostMarked = 1500;
     const std::vector<int>& given = m_scene.labels().classOf;
-    const auto missing = std::ranges::count(given, noTerm);
+    const int missing = m_scene.labels().classlessCount();
     if (m_scene.map() == nullptr || m_scene.colouring() == Colouring::Predictions || missing == 0 ||
         missing == std::ssize(given))
         return;

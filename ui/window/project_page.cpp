@@ -17,7 +17,7 @@ namespace {
 
 /// Whether the project is one to label rather than one to explore.
 bool needsLabels(const Scene& scene) {
-    return 2 * std::ranges::count(scene.labels().classOf, noTerm) > std::ssize(scene.labels().classOf);
+    return 2 * scene.labels().classlessCount() > std::ssize(scene.labels().classOf);
 }
 
 QWidget* leftColumn(Scene& scene, QWidget* settings) {
