@@ -19,5 +19,7 @@ void addTrainCommand(CLI::App& app);
 void addUseCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addInfoCommand(CLI::App& app);
+void addCompareCommand(CLI::App& app);
+void addReproduceCommand(CLI::App& app);
 
 } // namespace fuzzyscope

@@ -3,16 +3,27 @@
 #include "core/workflow/label_export.h"
 #include "core/workflow/project.h"
 
+#include "core/workflow/regression/regression_project.h"
+#include "core/workflow/regression/table_prediction.h"
 #include <iostream>
 
 namespace fuzzyscope {
 
 void addExportCommand(CLI::App& app) {
     const auto project = std::make_shared<std::string>();
-    CLI::App& command = *app.add_subcommand("export", "Print the given and the spread labels, as CSV");
+    const auto what = std::make_shared<std::string>();
+    CLI::App& command =
+        *app.add_subcommand("export", "Print the given and the spread labels, or which inputs matter, as CSV");
     command.add_option("PROJECT", *project)->required();
-    command.add_option("WHAT")->description("What to export")->required()->check(CLI::IsMember({"labels"}));
-    command.callback([project] { writeLabels(spreadInTerminal(Project(*project).state()), std::cout); });
+    command.add_option("WHAT", *what, "labels for images, importance for a regression")
+        ->required()
+        ->check(CLI::IsMember({"labels", "importance"}));
+    command.callback([project, what] {
+        if (*what == "labels")
+            writeLabels(spreadInTerminal(Project(*project).state()), std::cout);
+        else
+            writeImportances(RegressionProject(*project).state(), std::cout);
+    });
 }
 
 } // namespace fuzzyscope

@@ -2,6 +2,8 @@
 #include "app/run_json.h"
 #include "core/workflow/project.h"
 
+#include "app/regression_info.h"
+#include "core/project/project_file.h"
 #include <iostream>
 
 namespace fuzzyscope {
@@ -67,10 +69,15 @@ void addInfoCommand(CLI::App& app) {
         bool json = false;
     };
     const auto arguments = std::make_shared<Arguments>();
-    CLI::App& command = *app.add_subcommand("info", "Print a project's counts, terms and runs");
+    CLI::App& command = *app.add_subcommand("info", "Print a project's counts, terms or columns, and runs");
     command.add_option("PROJECT", arguments->project)->required();
     command.add_flag("--json", arguments->json, "Print them as JSON");
-    command.callback([arguments] { (arguments->json ? printJson : printText)(Project(arguments->project).state()); });
+    command.callback([arguments] {
+        if (kindOfProject(arguments->project) == ProjectKind::Regression)
+            (arguments->json ? printRegressionAsJson : printRegression)(RegressionProject(arguments->project).state());
+        else
+            (arguments->json ? printJson : printText)(Project(arguments->project).state());
+    });
 }
 
 } // namespace fuzzyscope

@@ -8,12 +8,13 @@ namespace {
 
 int run(int argc, char** argv) {
     using namespace fuzzyscope;
-    CLI::App app("FuzzyScope turns images into a map, with a fuzzy conditional VAE.", "fuzzyscope");
+    CLI::App app("FuzzyScope turns images into a map with a fuzzy VAE, and fits tables with a fuzzy GAN.",
+                 "fuzzyscope");
     app.set_version_flag("--version", "FuzzyScope " FUZZYSCOPE_VERSION " with LibTorch " + torchVersion());
     app.require_subcommand(0, 1);
     for (const auto add : {addWindow, addDemoCommand, addNewCommand, addSuggestCommand, addLabelCommand,
                            addTermsCommand, addUndoCommands, addTrainCommand, addUseCommand, addAuditCommand,
-                           addPredictCommand, addExportCommand, addInfoCommand})
+                           addPredictCommand, addCompareCommand, addReproduceCommand, addExportCommand, addInfoCommand})
         add(app);
     try {
         app.parse(argc, argv);

@@ -4,6 +4,10 @@
 #include "core/workflow/prediction.h"
 #include "core/workflow/project.h"
 
+#include "app/number_option.h"
+#include "core/project/project_file.h"
+#include "core/workflow/regression/regression_project.h"
+#include "core/workflow/regression/table_prediction.h"
 #include <iostream>
 
 namespace fuzzyscope {
@@ -13,13 +17,27 @@ void addPredictCommand(CLI::App& app) {
         std::string project;
         std::string data;
         TrainRequest request;
+        PredictionOptions table;
     };
     const auto arguments = std::make_shared<Arguments>();
-    CLI::App& command = *app.add_subcommand("predict", "Print the model's output for each image, as CSV");
+    CLI::App& command = *app.add_subcommand("predict", "Print the model's output for each image or row, as CSV");
     command.add_option("PROJECT", arguments->project)->required();
-    command.add_option("DATA", arguments->data, "An IDX file. Default: the project's own samples");
+    command.add_option("DATA", arguments->data, "An IDX file or a table. Default: the project's own");
     addHardwareOptions(command, arguments->request);
-    command.callback([arguments] {
+    CLI::App& tables = *command.add_option_group(tableOptions);
+    addNumber(tables, "--draws", arguments->table.draws, 1, 10'000, "Add this many draws from each row's distribution");
+    addNumber(tables, "--seed", arguments->table.seed, std::uint64_t{0}, UINT64_MAX, "Of the draws. Default: 0");
+    command.callback([arguments, &command] {
+        if (kindOfProject(arguments->project) == ProjectKind::Regression) {
+            requireDevice(arguments->request.device);
+            arguments->table.data = arguments->data;
+            arguments->table.hardware = tableHardware(arguments->request);
+            for (const std::string& note :
+                 writeTablePredictions(RegressionProject(arguments->project).state(), arguments->table, std::cout))
+                std::cerr << "fuzzyscope: " << note << '\n';
+            return;
+        }
+        refuseOptions(command, tableOptions, "a project of images");
         const Project project(arguments->project);
         const ProjectState& state = project.state();
         const Hardware hardware = arguments->request.hardware();

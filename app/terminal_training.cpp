@@ -26,4 +26,20 @@ Run trainInTerminal(Project& project, const TrainRequest& request) {
     return run;
 }
 
+void runInTerminal(const std::function<void(const std::stop_token&, const RegressionHooks&)>& work) {
+    catchInterrupts();
+    TerminalProgress terminal;
+    std::stop_source stop;
+    const auto heedInterrupts = [&] {
+        if (wasInterrupted())
+            stop.request_stop();
+    };
+    work(stop.get_token(), {.progressed =
+                                [&](const Progress& progress) {
+                                    heedInterrupts();
+                                    terminal.show(progress);
+                                },
+                            .waitWhilePaused = heedInterrupts});
+}
+
 } // namespace fuzzyscope

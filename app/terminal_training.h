@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/workflow/project.h"
+#include "core/workflow/regression/regression_project.h"
 
 namespace fuzzyscope {
 
 /// Trains and settles the map, with progress on standard error. Ctrl+C keeps what was learnt. Throws if the run
 /// diverges.
 Run trainInTerminal(Project& project, const TrainRequest& request);
+
+/// Runs `work` with progress on standard error, and asks it to stop on Ctrl+C.
+void runInTerminal(const std::function<void(const std::stop_token&, const RegressionHooks&)>& work);
 
 } // namespace fuzzyscope

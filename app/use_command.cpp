@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "core/workflow/project.h"
 
+#include "core/project/project_file.h"
+#include "core/workflow/regression/regression_project.h"
 #include <iostream>
 
 namespace fuzzyscope {
@@ -15,7 +17,10 @@ void addUseCommand(CLI::App& app) {
     command.add_option("PROJECT", arguments->project)->required();
     command.add_option("RUN", arguments->run, "Its number, as info lists it")->required();
     command.callback([arguments] {
-        Project(arguments->project).useRun(arguments->run);
+        if (kindOfProject(arguments->project) == ProjectKind::Regression)
+            RegressionProject(arguments->project).useRun(arguments->run);
+        else
+            Project(arguments->project).useRun(arguments->run);
         std::cout << "Run " << arguments->run << " is in use.\n";
     });
 }

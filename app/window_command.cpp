@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/gui.h"
+#include "core/data/table_samples.h"
 #include "core/workflow/sorted_files.h"
 #include "ui/window/main_window.h"
 
@@ -7,11 +8,11 @@ namespace fuzzyscope {
 
 void addWindow(CLI::App& app) {
     const auto target = std::make_shared<std::string>();
-    app.add_option("FILE", *target, "A project or an IDX file of images, to open in the window");
+    app.add_option("FILE", *target, "A project, a table or an IDX file of images, to open in the window");
     app.callback([&app, target] {
         if (!app.get_subcommands().empty())
             return;
-        const bool isSample = *target == mnistName;
+        const bool isSample = *target == mnistName || isTableSample(*target);
         if (!target->empty() && !isSample) {
             if (!std::filesystem::exists(*target) && target->find_first_of("./") == std::string::npos)
                 throw CLI::ValidationError(concat("'", *target, "' is neither a command nor a file"));
@@ -21,8 +22,10 @@ void addWindow(CLI::App& app) {
         if (!hasDisplay())
             throw Error("there is no display to open the window on; --help lists the commands, which need none");
         MainWindow window;
-        if (isSample)
+        if (*target == mnistName)
             window.exploreMnist({});
+        else if (isSample)
+            window.exploreTable(*target);
         else if (!target->empty())
             window.openFiles({*target});
         runWindow(window);

@@ -7,6 +7,7 @@ find_package(hwy REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(XGBOOST_LIBRARY xgboost REQUIRED)
 # zlib and OpenMP are linked by name, because at run time a conda prefix's own copies must stand in for the system's.
 find_package(ZLIB REQUIRED)
 

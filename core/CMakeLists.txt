@@ -7,16 +7,23 @@ fuzzyscope_library(learning
     PRECOMPILE learning/tensors/torch.h)
 # at::parallel_for is a template, and runs on one thread unless its caller is compiled with OpenMP.
 target_compile_options(fuzzyscope_learning PRIVATE -fopenmp)
-# Highway includes this file again for each instruction set.
-set_source_files_properties(learning/tensors/vector_kernels.cpp PROPERTIES
+# The dense networks need no LibTorch, and Highway includes a file of kernels again for each instruction set.
+file(GLOB dense_sources CONFIGURE_DEPENDS learning/dense/*.cpp)
+set_source_files_properties(${dense_sources} learning/tensors/vector_kernels.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+# These let loops be vectorised: sums may be reordered where a pragma says so, and a root need not set errno.
+set(vectorising $<$<CONFIG:Release>:-O3> -fopenmp-simd -fno-math-errno -fno-trapping-math)
+set_source_files_properties(${dense_sources} PROPERTIES COMPILE_OPTIONS "${vectorising}")
 
 fuzzyscope_library(labelling PUBLIC fuzzyscope_learning Threads::Threads)
-# These let its loops be vectorised: sums may be reordered where a pragma says so, and a root need not set errno.
-target_compile_options(fuzzyscope_labelling PUBLIC -fopenmp-simd
-    PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math)
+target_compile_options(fuzzyscope_labelling PUBLIC -fopenmp-simd PRIVATE ${vectorising})
+
+fuzzyscope_library(regression
+    PUBLIC fuzzyscope_learning Threads::Threads
+    PRIVATE "${XGBOOST_LIBRARY}" nlohmann_json::nlohmann_json)
+target_compile_options(fuzzyscope_regression PRIVATE ${vectorising})
 
 fuzzyscope_library(project
-    PUBLIC fuzzyscope_labelling
+    PUBLIC fuzzyscope_labelling fuzzyscope_regression
     PRIVATE Qt6::Core SQLite::SQLite3 nlohmann_json::nlohmann_json)
 fuzzyscope_library(workflow PUBLIC fuzzyscope_data fuzzyscope_project Threads::Threads PRIVATE Qt6::Core)

@@ -23,6 +23,13 @@ struct Matrix {
     float& operator()(int index, int column) { return values[offset(index) + column]; }
     float operator()(int index, int column) const { return values[offset(index) + column]; }
 
+    /// Keeps the memory, and leaves the values unspecified.
+    void resize(int rowCount, int columnCount) {
+        rows = rowCount;
+        columns = columnCount;
+        values.resize(offset(rows));
+    }
+
     void setRow(int index, std::span<const float> source) { std::ranges::copy(source, row(index).begin()); }
     Matrix rowsAt(std::span<const int> indices) const {
         Matrix chosen(static_cast<int>(indices.size()), columns);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/row_splitter.h"
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -9,11 +10,6 @@ namespace fuzzyscope {
 
 inline constexpr std::size_t maxCsvBytes = std::size_t{512} << 20U;
 
-struct CsvRow {
-    int line = 0; ///< Counted from 1, as an editor does.
-    std::vector<std::string> cells;
-};
-
 struct CsvTable {
     std::vector<std::string> columns; ///< In lower case.
     std::vector<CsvRow> rows;         ///< Without the empty ones.
@@ -22,6 +18,9 @@ struct CsvTable {
 /// Reads a table whose header has all of the `required` columns, in any letter case. That header also shows which
 /// separator is in use, and which lines above it are titles.
 CsvTable readCsv(const std::filesystem::path& path, const std::vector<std::string>& required);
+
+/// The columns that readCsv would find, or none.
+std::vector<std::string> csvHeader(const std::filesystem::path& path, const std::vector<std::string>& required);
 
 /// Text as a CSV cell. What a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csvCell(std::string_view text);

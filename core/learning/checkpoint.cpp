@@ -26,7 +26,7 @@ void Checkpoint::setTerms(const TermLayer& terms) {
 }
 
 bool Checkpoint::isFinite() const {
-    return std::ranges::all_of(weights, [](const auto& entry) { return allFinite(entry.second.values); });
+    return allFinite(weights);
 }
 
 } // namespace fuzzyscope

@@ -4,18 +4,10 @@
 #include "core/fuzzy/term_layer.h"
 #include "core/learning/options.h"
 
+#include "core/learning/weights.h"
 #include <map>
 
 namespace fuzzyscope {
-
-struct Array {
-    std::vector<std::int64_t> shape;
-    std::vector<float> values;
-
-    bool operator==(const Array&) const = default;
-};
-
-using Weights = std::map<std::string, Array>;
 
 inline constexpr const char* termCentresName = "terms.centre";
 inline constexpr const char* termShapesName = "terms.shape";

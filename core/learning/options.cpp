@@ -10,11 +10,15 @@ std::string Architecture::text() const {
                   " dimensions");
 }
 
-int defaultThreads() {
+int allCores() {
     // Unlike hardware_concurrency, this counts only the cores that the process may use.
     cpu_set_t cores{};
     sched_getaffinity(0, sizeof cores, &cores);
-    return std::clamp(CPU_COUNT(&cores) - 1, 1, 8);
+    return std::clamp(CPU_COUNT(&cores), 1, maxThreads);
+}
+
+int defaultThreads() {
+    return std::clamp(allCores() - 1, 1, 8);
 }
 
 TrainOptions presetOptions(Preset preset) {

@@ -62,6 +62,8 @@ struct Hardware {
     int threads = 1;
 };
 
+int allCores();
+
 /// All cores but one, which is left for the window. The networks are too small to gain from more than eight.
 int defaultThreads();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -29,6 +30,15 @@ public:
     const std::string& name() const { return m_name; }
     /// Refuses the file as damaged unless `condition` holds.
     void require(bool condition, const char* whatIsWrong) const;
+    /// Returns what `decode` does. If that throws an Error, the file is refused as damaged.
+    template <typename Decode>
+    auto decoded(const Decode& decode) const {
+        try {
+            return decode();
+        } catch (const Error& error) {
+            throw Error(m_name, " is damaged: ", error.what());
+        }
+    }
 
 private:
     friend class Statement;

@@ -6,16 +6,6 @@
 namespace fuzzyscope {
 namespace {
 
-/// Adds the file's name to what a decoder says of its contents.
-template <typename Decode>
-auto decoded(const Database& database, const Decode& decode) {
-    try {
-        return decode();
-    } catch (const Error& error) {
-        throw Error(database.name(), " is damaged: ", error.what());
-    }
-}
-
 /// As a key, NULL makes SQLite choose the next id.
 std::optional<std::int64_t> idOrNull(std::int64_t id) {
     return id == 0 ? std::nullopt : std::optional(id);
@@ -49,8 +39,8 @@ std::vector<Run> readRuns(Database& database) {
                   "SELECT id, parent, options, retuned, outcome, epochs, seconds, "
                   "test_reconstruction, test_accuracy, test_membership, labelled, guessed FROM runs ORDER BY id");
     while (row.next()) {
-        runs.push_back({row.integer(0), row.integer(1), decoded(database, [&] { return optionsFromJson(row.text(2)); }),
-                        row.integer(3) != 0, decoded(database, [&] { return fromName<Outcome>(row.text(4)); }),
+        runs.push_back({row.integer(0), row.integer(1), database.decoded([&] { return optionsFromJson(row.text(2)); }),
+                        row.integer(3) != 0, database.decoded([&] { return fromName<Outcome>(row.text(4)); }),
                         row.real(5), row.real(6), std::nullopt, row.index(10, maxSamples + 1),
                         row.index(11, maxSamples + 1)});
         if (!row.isNull(7))
@@ -75,10 +65,10 @@ Model readModel(Database& database, const Run& run, const ImageSet& samples) {
     database.require(row.next(), "its model is missing");
     Model model;
     model.checkpoint = {samples.shape, run.options.architecture, falloffOf(run.options.loss), row.integer(0),
-                        decoded(database, [&] { return fromSafetensors(row.blob(1)); })};
+                        database.decoded([&] { return fromSafetensors(row.blob(1)); })};
     model.settled = row.integer(2) != 0;
     model.map = {Matrix(samples.count(), run.options.architecture.latent),
-                 decoded(database, [&] { return model.checkpoint.terms(); })};
+                 database.decoded([&] { return model.checkpoint.terms(); })};
     const std::span<std::byte> positions = std::as_writable_bytes(std::span(model.map.positions.values));
     database.require(row.blob(3).size() == positions.size(), "its map does not fit its samples");
     std::ranges::copy(row.blob(3), positions.begin());

@@ -1,13 +1,11 @@
 #include "core/project/options_json.h"
 
-#include <nlohmann/json.hpp>
+#include "core/project/json_fields.h"
 
 namespace fuzzyscope {
-namespace {
 
-/// Calls visit(key, option) for each option. The keys are part of the project format.
-template <typename Options, typename Visit>
-void forEachOption(Options& options, const Visit& visit) {
+template <typename Visit>
+void forEachField(TrainOptions& options, const Visit& visit) {
     visit("preset", options.preset);
     visit("network", options.architecture.network);
     visit("latent", options.architecture.latent);
@@ -37,32 +35,12 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("threads", options.hardware.threads);
 }
 
-} // namespace
-
 std::string optionsToJson(const TrainOptions& options) {
-    nlohmann::ordered_json json;
-    forEachOption(options, [&]<typename Value>(const char* key, const Value& value) {
-        if constexpr (std::is_enum_v<Value>)
-            json[key] = nameOf(value);
-        else
-            json[key] = value;
-    });
-    return json.dump();
+    return toJson(options).dump();
 }
 
 TrainOptions optionsFromJson(const std::string& text) {
-    TrainOptions options;
-    try {
-        const nlohmann::json json = nlohmann::json::parse(text);
-        forEachOption(options, [&]<typename Value>(const char* key, Value& value) {
-            if constexpr (std::is_enum_v<Value>)
-                value = fromName<Value>(json.at(key).get<std::string>());
-            else
-                json.at(key).get_to(value);
-        });
-    } catch (const nlohmann::json::exception&) {
-        throw Error("the options of a run cannot be read");
-    }
+    const auto options = fromJson<TrainOptions>(text, "the options of a run");
     const Architecture& architecture = options.architecture;
     if (architecture.termDims < 1 || architecture.termDims > architecture.latent || architecture.latent > maxLatent)
         throw Error("a run has an impossible latent size");

@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t applicationId = 0x465A5343; // "FZSC"
 
 // docs/formats.md describes these tables. A change needs a new formatVersion and a migration.
-constexpr const char* schema = R"(
+constexpr const char* imageSchema = R"(
 CREATE TABLE image_sets (
     role TEXT PRIMARY KEY, count INTEGER NOT NULL,
     height INTEGER NOT NULL, width INTEGER NOT NULL, channels INTEGER NOT NULL, low REAL NOT NULL, high REAL NOT NULL);
@@ -48,6 +48,19 @@ CREATE TABLE curve_points (
     total REAL NOT NULL, reconstruction REAL NOT NULL, kl REAL NOT NULL, fuzzy REAL NOT NULL, accuracy REAL);
 )";
 
+constexpr const char* regressionSchema = R"(
+CREATE TABLE study (has_header INTEGER NOT NULL, hold_out TEXT NOT NULL, row_uses BLOB NOT NULL);
+CREATE TABLE columns (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, is_text INTEGER NOT NULL, role TEXT NOT NULL, note TEXT NOT NULL,
+    cells BLOB NOT NULL);
+CREATE TABLE levels (
+    column_id INTEGER NOT NULL, level INTEGER NOT NULL, text TEXT NOT NULL,
+    PRIMARY KEY (column_id, level)) WITHOUT ROWID;
+CREATE TABLE fits (id INTEGER PRIMARY KEY, run TEXT NOT NULL, model TEXT NOT NULL, weights BLOB NOT NULL);
+CREATE TABLE run_in_use (run INTEGER NOT NULL);
+CREATE TABLE comparison (contenders TEXT NOT NULL);
+)";
+
 std::int64_t pragma(Database& database, const char* query) {
     Statement statement(database, query);
     return statement.next() ? statement.integer(0) : 0;
@@ -67,12 +80,23 @@ Database openProjectFile(const std::filesystem::path& path) {
     return database;
 }
 
+ProjectKind kindOf(Database& database) {
+    return pragma(database, "SELECT count(*) FROM sqlite_schema WHERE name = 'study'") > 0 ? ProjectKind::Regression
+                                                                                           : ProjectKind::Images;
+}
+
+ProjectKind kindOfProject(const std::filesystem::path& path) {
+    Database database = openProjectFile(path);
+    return kindOf(database);
+}
+
 void requireVacant(const std::filesystem::path& path) {
     if (exists(symlink_status(path)))
         throw Error(path.string(), " already exists; choose another name, or delete it first");
 }
 
-void createProjectFile(const std::filesystem::path& path, const std::function<void(Database&)>& fill) {
+void createProjectFile(const std::filesystem::path& path, ProjectKind kind,
+                       const std::function<void(Database&)>& fill) {
     QFile draft(path.parent_path() / ("draft-" + QUuid::createUuid().toString(QUuid::Id128).toStdString()));
     if (!draft.open(QIODevice::NewOnly))
         throw Error("cannot create ", path.string(), ": ", draft.errorString().toStdString());
@@ -82,9 +106,11 @@ void createProjectFile(const std::filesystem::path& path, const std::function<vo
         Database database(draft.filesystemFileName(), path.string());
         database.execute("PRAGMA page_size = 16384");
         database.write([&] {
+            // A file gets the oldest format that has its tables, so that as many releases as possible can open it.
+            const bool isImages = kind == ProjectKind::Images;
             database.execute(
-                concat("PRAGMA application_id = ", applicationId, "; PRAGMA user_version = ", formatVersion));
-            database.execute(schema);
+                concat("PRAGMA application_id = ", applicationId, "; PRAGMA user_version = ", isImages ? 1 : 2));
+            database.execute(isImages ? imageSchema : regressionSchema);
             fill(database);
         });
     }

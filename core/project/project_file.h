@@ -4,17 +4,22 @@
 
 namespace fuzzyscope {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 inline constexpr const char* projectSuffix = ".fuzzyscope";
+
+enum class ProjectKind { Images, Regression };
 
 /// Opens a project. A file that is not one, or that a newer release wrote, is refused and left as it is.
 Database openProjectFile(const std::filesystem::path& path);
+
+ProjectKind kindOf(Database& database);
+ProjectKind kindOfProject(const std::filesystem::path& path);
 
 /// Throws if something is already at `path`.
 void requireVacant(const std::filesystem::path& path);
 
 /// Makes the tables and lets `fill` write to them. The file appears at `path` whole or not at all, and replaces
 /// nothing.
-void createProjectFile(const std::filesystem::path& path, const std::function<void(Database&)>& fill);
+void createProjectFile(const std::filesystem::path& path, ProjectKind kind, const std::function<void(Database&)>& fill);
 
 } // namespace fuzzyscope

@@ -1,8 +1,7 @@
 #include "core/workflow/label_export.h"
 
 #include "core/data/csv.h"
-
-#include <QSaveFile>
+#include "core/workflow/output_file.h"
 
 namespace fuzzyscope {
 namespace {
@@ -61,15 +60,7 @@ void writeLabels(const Spreading& spreading, std::ostream& out) {
 }
 
 void saveLabels(const ProjectState& project, const std::filesystem::path& file) {
-    if (std::error_code missing; equivalent(file, project.path, missing))
-        throw Error(file.string(), " is the project itself; choose another name");
-    std::ostringstream text;
-    writeLabels(spreadLabels(project, surveyJob()), text);
-    QSaveFile out(QString::fromStdString(file.string()));
-    // In Qt 6.4, commit() does not notice a flush that fails.
-    if (!out.open(QIODevice::WriteOnly) || out.write(text.view().data(), std::ssize(text.view())) < 0 || !out.flush() ||
-        !out.commit())
-        throw Error("cannot write ", file.string(), ": ", out.errorString().toStdString());
+    saveText(file, {project.path}, [&](std::ostream& out) { writeLabels(spreadLabels(project, surveyJob()), out); });
 }
 
 } // namespace fuzzyscope

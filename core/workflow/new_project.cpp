@@ -37,7 +37,7 @@ void createProject(const std::filesystem::path& path, const DataSource& source) 
     const std::vector<std::string> truth = source.hiddenLabels.empty()
                                                ? std::vector<std::string>()
                                                : readClassNamesOf(source.hiddenLabels, images.count(), vocabulary);
-    createProjectFile(path, [&](Database& database) {
+    createProjectFile(path, ProjectKind::Images, [&](Database& database) {
         writeSamples(database, images);
         writeVocabulary(database, vocabulary);
         appendAnswers(database, answers);

@@ -8,28 +8,15 @@
 #include "core/workflow/prediction.h"
 #include "core/workflow/run_recorder.h"
 
-#include <QLockFile>
-
+#include "core/workflow/training_lock.h"
 #include <iomanip>
 
 namespace fuzzyscope {
-namespace {
-
-/// Keeps two processes from training one project, where each save would take the model in use from the other.
-std::unique_ptr<QLockFile> lockForTraining(const std::filesystem::path& project) {
-    auto lock = std::make_unique<QLockFile>(QString::fromStdString(canonical(project).string() + ".lock"));
-    lock->setStaleLockTime(0); // A lock is stale when its process is gone, however old it is.
-    if (lock->tryLock(0))
-        return lock;
-    if (lock->error() == QLockFile::LockFailedError)
-        throw Error("another process is training ", project.string());
-    throw Error("cannot write in the folder of ", project.string());
-}
-
-} // namespace
 
 Project::Project(const std::filesystem::path& path) : m_database(openProjectFile(path)) {
     m_state.path = path;
+    if (kindOf(m_database) != ProjectKind::Images)
+        throw Error(path.string(), " is a regression project, and this is for projects of images");
     m_database.read([&] {
         m_state.images = std::make_shared<ImageSet>(readSamples(m_database));
         m_state.testCount = testSetSize(m_database);

@@ -22,18 +22,6 @@ std::vector<int> ProjectState::predictions() const {
                  : std::vector<int>();
 }
 
-std::string Progress::text() const {
-    if (epochs == 0)
-        return chore;
-    std::string line = concat("Epoch ", std::fixed, std::setprecision(1), epoch, " of ", epochs);
-    if (heldOutAccuracy)
-        line += concat(", held-out accuracy ", std::fixed, std::setprecision(1), 100 * *heldOutAccuracy, '%');
-    if (secondsLeft)
-        line += *secondsLeft < 100 ? concat(", ", std::ceil(*secondsLeft), " s left")
-                                   : concat(", ", std::lround(*secondsLeft / 60), " min left");
-    return line;
-}
-
 TrainRequest requestAfter(const Run* run) {
     return run == nullptr || run->outcome == Outcome::Diverged ? TrainRequest()
                                                                : requestLike(run->options, run->guessed > 0);

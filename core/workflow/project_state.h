@@ -4,6 +4,7 @@
 #include "core/project/model_store.h"
 #include "core/workflow/labelling.h"
 #include "core/workflow/neighbourhood_cache.h"
+#include "core/workflow/progress.h"
 
 namespace fuzzyscope {
 
@@ -30,22 +31,6 @@ struct ProjectState {
     /// The model's class for each sample, from where the map has it. Empty without a model.
     std::vector<int> predictions() const;
 };
-
-struct Progress {
-    double fraction = 0;
-    /// Of this run. Both are 0 for work other than training.
-    double epoch = 0;
-    int epochs = 0;
-    std::optional<double> secondsLeft;
-    /// The latest that was measured.
-    std::optional<double> heldOutAccuracy;
-    /// What work other than training is.
-    const char* chore = "Getting ready";
-
-    std::string text() const;
-};
-
-using OnProgress = std::function<void(const Progress&)>;
 
 /// The settings that go on as `run` did. For null, or a run that diverged, the defaults.
 TrainRequest requestAfter(const Run* run);

@@ -3,6 +3,7 @@
 #include "core/workflow/mailbox.h"
 #include "core/workflow/scorecard.h"
 
+#include "core/workflow/regression/regression_state.h"
 #include <atomic>
 
 namespace fuzzyscope {
@@ -35,10 +36,14 @@ struct Advice {
 /// All that the window shows. Its parts belong to one project, and no model has a term that the labelling lacks.
 struct Snapshot {
     std::optional<ProjectState> project;
+    /// At most one of the two kinds is open.
+    std::optional<RegressionState> regression;
     Advice advice;
     Activity activity = Activity::Idle;
     Progress progress;
     Notice news;
+    /// Too long or too weighty for the status bar, though nothing failed.
+    Notice caution;
     Notice failure;
 
     bool shows(const ProjectState& state) const { return project && project->images == state.images; }

@@ -31,6 +31,7 @@ void Workbench::post(Activity activity, Worker::Job job) {
         const bool idle = !m_trainer.hasWaiting();
         m_board.publish([&](Snapshot& snapshot) {
             snapshot.setProject(m_project ? std::optional(m_project->state()) : std::nullopt);
+            snapshot.regression = m_regression ? std::optional(m_regression->state()) : std::nullopt;
             snapshot.activity = idle ? Activity::Idle : activity;
         });
         m_adviser.update();
@@ -45,13 +46,17 @@ void Workbench::open(const Opening& opening) {
         m_hasNews = false;
         if (opening.source && !exists(opening.path))
             createProject(opening.path, *opening.source);
+        if (opening.study || kindOfProject(opening.path) == ProjectKind::Regression)
+            return openRegression(opening, stop);
         m_project = std::make_unique<Project>(opening.path);
+        m_regression.reset();
         for (const std::filesystem::path& file : opening.moreLabels)
             m_board.tell(&Snapshot::news, m_project->changeLabels(importLabels(file)));
         if (!opening.firstRun)
             return;
         m_board.publish([&](Snapshot& snapshot) {
             snapshot.setProject(m_project->state());
+            snapshot.regression.reset();
             snapshot.activity = opening.firstRun->background ? Activity::Following : Activity::Training;
         });
         m_adviser.update();
@@ -63,7 +68,10 @@ void Workbench::open(const Opening& opening) {
 
 void Workbench::close() {
     cancelAll();
-    post(Activity::Loading, [this](const std::stop_token&) { m_project.reset(); });
+    post(Activity::Loading, [this](const std::stop_token&) {
+        m_project.reset();
+        m_regression.reset();
+    });
 }
 
 void Workbench::cancelAll() {
@@ -168,6 +176,8 @@ void Workbench::useRun(std::int64_t id) {
     post(Activity::Loading, [this, id](const std::stop_token&) {
         if (m_project)
             m_project->useRun(id);
+        if (m_regression)
+            m_regression->useRun(id);
     });
     settleLater({Device::Cpu, defaultThreads()}, false);
 }
@@ -189,7 +199,7 @@ Run Workbench::runTraining(const TrainRequest& request, const std::stop_token& s
     const auto progressed = [&](const Progress& latest) {
         progress = latest;
         if (latest.epoch == 0)
-            m_board.publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
+            showProgress(progress);
     };
     const auto watched = [&](std::shared_ptr<const Model> model) {
         ProjectState state = m_project->state();
@@ -210,9 +220,11 @@ Run Workbench::runTraining(const TrainRequest& request, const std::stop_token& s
 }
 
 void Workbench::settle(const Hardware& hardware, const std::stop_token& stop) {
-    m_project->settle(hardware, stop, [&](const Progress& progress) {
-        m_board.publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
-    });
+    m_project->settle(hardware, stop, [&](const Progress& progress) { showProgress(progress); });
+}
+
+void Workbench::showProgress(const Progress& progress) {
+    m_board.publish([&](Snapshot& snapshot) { snapshot.progress = progress; });
 }
 
 void Workbench::settleLater(const Hardware& hardware, bool afterRun) {

@@ -4,6 +4,7 @@
 #include "core/workflow/adviser.h"
 #include "core/workflow/project.h"
 
+#include "core/workflow/regression/regression_project.h"
 #include <variant>
 
 namespace fuzzyscope {
@@ -14,6 +15,9 @@ struct Opening {
     std::optional<DataSource> source;
     std::vector<std::filesystem::path> moreLabels;
     std::optional<TrainRequest> firstRun;
+    /// The same for a regression project.
+    std::function<Study()> study;
+    std::optional<RegressionRequest> firstFit;
 };
 
 /// Keeps the open project on worker threads. Every call returns at once; results and failures come in the snapshot.
@@ -44,6 +48,10 @@ public:
     void setFollowing(bool follows) { m_follows = follows; }
 
     void train(const TrainRequest& request);
+    void train(const RegressionRequest& request);
+    void compare(const RegressionRequest& request, int seeds);
+    /// Predicts the rows of `data`, or if that is empty the project's own, into a CSV file.
+    void predictRows(const std::filesystem::path& data, const std::filesystem::path& file);
     void setPaused(bool paused);
     void setKnobs(const Knobs& knobs) { m_knobs.put(knobs); }
     void stop();
@@ -54,6 +62,10 @@ private:
     void endFollowing();
     void resetControls();
     Run runTraining(const TrainRequest& request, const std::stop_token& stop);
+    void openRegression(const Opening& opening, const std::stop_token& stop);
+    void runFit(const RegressionRequest& request, const std::stop_token& stop);
+    RegressionHooks regressionHooks(const std::stop_token& stop);
+    void showProgress(const Progress& progress);
     void waitWhilePaused(const std::stop_token& stop);
     void settle(const Hardware& hardware, const std::stop_token& stop);
     void settleLater(const Hardware& hardware, bool afterRun);
@@ -73,8 +85,9 @@ private:
     std::condition_variable_any m_wake;
     bool m_paused = false;
 
-    /// Touched only by the trainer.
+    /// Touched only by the trainer. At most one is there.
     std::unique_ptr<Project> m_project;
+    std::unique_ptr<RegressionProject> m_regression;
     Adviser m_adviser;
     Worker m_trainer;
     /// Writes the answers, over a connection of its own.

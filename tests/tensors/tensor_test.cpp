@@ -141,11 +141,8 @@ private Q_SLOTS:
     void takesAdamStepsByHand() {
         const Tensor weight = row({1, 2}).requires_grad_();
         const Tensor unused = row({5}).requires_grad_();
-        TrainOptions options;
-        options.weightDecay = 0.5;
-        options.clipNorm = 5;
-        options.secondMomentDecay = 0.99;
-        Optimiser optimiser({{"weight", Role::Weight, weight}, {"unused", Role::Weight, unused}}, options);
+        Optimiser optimiser({{"weight", Role::Weight, weight}, {"unused", Role::Weight, unused}},
+                            {.secondMomentDecay = 0.99, .weightDecay = 0.5}, 5);
         // The first step decays by 5% and moves by the rate, whatever the gradient's size.
         QVERIFY(optimiser.descend((weight * row({30, -40})).sum(), 0.1));
         VERIFY_NEAR(largestGap(weight, row({0.85F, 2})), 0, 1e-6);

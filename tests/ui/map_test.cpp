@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/models/look.h"
-#include "ui/models/run_model.h"
+#include "ui/models/run_tables.h"
 #include "ui/models/term_model.h"
 #include "ui/panels/inspect_panel.h"
 #include "ui/panels/journey_view.h"
@@ -176,7 +176,8 @@ private Q_SLOTS:
     void keepsItsItemModelsConsistent() {
         Scene scene;
         TermModel terms(scene);
-        RunModel runs(scene);
+        RunModel runs;
+        QObject::connect(&scene, &Scene::modelChanged, &runs, [&] { runs.setTable(runTableOf(scene.project())); });
         const QAbstractItemModelTester termTester(&terms);
         const QAbstractItemModelTester runTester(&runs);
         scene.setProject(m_ui->scene.project());

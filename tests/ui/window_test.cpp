@@ -102,7 +102,7 @@ private Q_SLOTS:
         QTest::mouseClick(recent.viewport(), Qt::LeftButton, {}, recent.visualItemRect(recent.item(0)).center());
         OpenWindow::await([&] { return ui.scene.map() != nullptr && ui.scene.project().model->settled; });
         QCOMPARE(ui.scene.project().path, path);
-        const QList<CurvePlot*> plots = ui.window.findChildren<CurvePlot*>();
+        const QList<CurvePlot*> plots = ui.find<QWidget>("lowerTabs").findChildren<CurvePlot*>();
         QCOMPARE(plots.size(), 5);
         for (const CurvePlot* plot : plots)
             QTRY_VERIFY_WITH_TIMEOUT(plot->pointCount(false) > 0 && plot->pointCount(true) > 0, patience);

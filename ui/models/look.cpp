@@ -3,6 +3,7 @@
 #include <QCollator>
 #include <QTextDocument>
 
+#include "core/base/number_text.h"
 #include <array>
 
 namespace fuzzyscope {
@@ -69,6 +70,10 @@ std::vector<int> inReadingOrder(const Vocabulary& vocabulary, std::vector<int> t
         return gap != 0 ? gap < 0 : collator(termName(vocabulary, one), termName(vocabulary, other));
     });
     return terms;
+}
+
+QString shortNumber(double value) {
+    return QString::fromStdString(numberText(value, 4));
 }
 
 QString plainTooltip(const QString& text) {

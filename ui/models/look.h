@@ -29,6 +29,9 @@ QString termName(const Vocabulary& vocabulary, int term);
 QString termNameOrNone(const Vocabulary& vocabulary, int term);
 /// By group, then by name, with 9 before 10.
 std::vector<int> inReadingOrder(const Vocabulary& vocabulary, std::vector<int> terms);
+/// To four significant digits.
+QString shortNumber(double value);
+
 /// A tooltip that shows a user's text as it is, markup and all.
 QString plainTooltip(const QString& text);
 QString placeName(const Vocabulary& vocabulary, const Waypoint& place);

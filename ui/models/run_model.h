@@ -1,19 +1,29 @@
 #pragma once
 
-#include "ui/models/scene.h"
-
 #include <QAbstractTableModel>
+#include <QStringList>
 
 namespace fuzzyscope {
 
-/// The project's runs, the latest first.
+/// Rows of text, each of which stands for a run.
+struct RunTable {
+    QStringList headings;
+    std::vector<std::pair<qlonglong, QStringList>> rows;
+    qlonglong inUse = 0;
+
+    bool operator==(const RunTable&) const = default;
+};
+
 class RunModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     static constexpr int idRole = Qt::UserRole;
 
-    explicit RunModel(const Scene& scene, QObject* parent = nullptr);
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setTable(RunTable table);
+    const RunTable& table() const { return m_table; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -21,7 +31,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<std::pair<qlonglong, QStringList>> m_rows;
+    RunTable m_table;
 };
 
 } // namespace fuzzyscope

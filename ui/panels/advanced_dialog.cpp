@@ -8,17 +8,6 @@
 #include <QSpinBox>
 
 namespace fuzzyscope {
-namespace {
-
-QSpinBox* wholeNumberBox(const char* name, int low, int high) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(low, high);
-    box->setKeyboardTracking(false);
-    return box;
-}
-
-} // namespace
 
 AdvancedDialog::AdvancedDialog(QWidget* parent)
     : QDialog(parent), m_network(choiceBox<Network>()), m_loss(choiceBox<Loss>()),
@@ -34,26 +23,27 @@ AdvancedDialog::AdvancedDialog(QWidget* parent)
     m_distortion->setSingleStep(0.25);
 
     auto* form = new QFormLayout(this);
-    const auto add = [&](const QString& label, QWidget* field, const QString& meaning) {
-        field->setToolTip(meaning);
-        form->addRow(label, field);
-    };
+
     form->addRow(hintLabel(tr("These apply to the next run. Another network, latent size or number of term "
                               "dimensions makes it start a new model.")));
-    add(tr("&Network"), m_network, tr("compact is quickest, deep is most accurate, and article is the article's own."));
-    add(tr("&Loss"), m_loss, tr("Whether a group's terms compete, or each follows the article's squared error."));
-    add(tr("Latent si&ze"), m_latent,
-        tr("Dimensions that the terms do not read carry style, which sharpens pictures."));
-    add(tr("Term &dimensions"), m_termDims,
-        tr("How many latent dimensions the terms read. The map shows the first two."));
-    add(tr("&Epochs"), m_epochs, tr("Further passes over the samples."));
-    add(tr("Dist&ortion"), m_distortion, tr("Random turns, stretches and shifts: 0 for none, 1 suits handwriting."));
-    add(tr("&Update"), m_twoPass,
-        tr("Update from the VAE's loss and from the fuzzy loss in turn, as the article can."));
-    add(tr("L&abels"), m_spread, tr("Without this, samples that have no answer train only the VAE."));
-    add(tr("&Seed"), m_seed, tr("The same seed and number of threads give the same model."));
-    add(tr("&Threads"), m_threads, tr("Leave one core free, or the window and the training slow each other down."));
-    add(tr("De&vice"), m_device, tr("cuda needs a GPU, and a LibTorch that was built for it."));
+    addField(*form, tr("&Network"), m_network,
+             tr("compact is quickest, deep is most accurate, and article is the article's own."));
+    addField(*form, tr("&Loss"), m_loss,
+             tr("Whether a group's terms compete, or each follows the article's squared error."));
+    addField(*form, tr("Latent si&ze"), m_latent,
+             tr("Dimensions that the terms do not read carry style, which sharpens pictures."));
+    addField(*form, tr("Term &dimensions"), m_termDims,
+             tr("How many latent dimensions the terms read. The map shows the first two."));
+    addField(*form, tr("&Epochs"), m_epochs, tr("Further passes over the samples."));
+    addField(*form, tr("Dist&ortion"), m_distortion,
+             tr("Random turns, stretches and shifts: 0 for none, 1 suits handwriting."));
+    addField(*form, tr("&Update"), m_twoPass,
+             tr("Update from the VAE's loss and from the fuzzy loss in turn, as the article can."));
+    addField(*form, tr("L&abels"), m_spread, tr("Without this, samples that have no answer train only the VAE."));
+    addField(*form, tr("&Seed"), m_seed, tr("The same seed and number of threads give the same model."));
+    addField(*form, tr("&Threads"), m_threads,
+             tr("Leave one core free, or the window and the training slow each other down."));
+    addField(*form, tr("De&vice"), m_device, tr("cuda needs a GPU, and a LibTorch that was built for it."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     form->addRow(buttons);
 

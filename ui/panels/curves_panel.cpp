@@ -2,6 +2,7 @@
 
 #include "ui/panels/widgets.h"
 
+#include "ui/models/look.h"
 #include <QGridLayout>
 #include <QPen>
 #include <QTimer>
@@ -9,63 +10,42 @@
 namespace fuzzyscope {
 namespace {
 
-CurvePlot::Measure lossPart(double Losses::*part) {
-    return [part](const CurvePoint& point) { return point.losses.*part; };
-}
-
-/// It is exactly 0 only when no sample has a label.
-std::optional<double> fuzzyLoss(const CurvePoint& point) {
-    return point.losses.fuzzy > 0 ? std::optional(point.losses.fuzzy) : std::nullopt;
-}
-
-std::optional<double> percentRight(const CurvePoint& point) {
-    return point.accuracy ? std::optional(100 * *point.accuracy) : std::nullopt;
-}
-
 QString inInk(bool heldOut, const QString& text) {
     return QString("<span style='color:%1'>%2</span>").arg(CurvePlot::pen(heldOut, {}).color().name(), text);
 }
 
 } // namespace
 
-CurvesPanel::CurvesPanel(const Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene) {
+CurvesPanel::CurvesPanel(const std::vector<Measure>& measures, QWidget* parent) : QWidget(parent) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 4, 4, 0);
     grid->setSpacing(0);
-    const auto add = [&](const QString& name, const QString& meaning, const CurvePlot::Measure& measure,
-                         const QString& unit = {}) {
-        const double ceiling = unit.isEmpty() ? std::numeric_limits<double>::max() : 100;
-        const Chart chart{measure, unit, new QLabel(" "), new CurvePlot(measure, ceiling)};
+    for (const Measure& measure : measures) {
+        const Chart chart{measure, new QLabel(" "),
+                          new CurvePlot(measure.isPercent ? 100 : std::numeric_limits<double>::max())};
         const int column = countOf(m_charts);
         int row = 0;
-        for (QLabel* label : {headingLabel(name), chart.latest}) {
+        for (QLabel* label : {headingLabel(measure.name), chart.latest}) {
             label->setAlignment(Qt::AlignCenter);
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            label->setToolTip(meaning);
+            label->setToolTip(measure.meaning);
             grid->addWidget(label, row++, column);
         }
-        chart.plot->setAccessibleName(name);
+        chart.plot->setAccessibleName(measure.name);
         grid->addWidget(chart.plot, row, column);
         grid->setColumnStretch(column, 1);
         m_charts.push_back(chart);
-    };
-    add(tr("Total loss"), tr("The weighted sum of the next three."), lossPart(&Losses::total));
-    add(tr("Reconstruction"), tr("How far rebuilt images are from the real ones, in nats."),
-        lossPart(&Losses::reconstruction));
-    add(tr("KL"), tr("How far the latent space is from a standard normal, in nats."), lossPart(&Losses::kl));
-    add(tr("Fuzzy loss"), tr("How far memberships are from the labels."), fuzzyLoss);
-    add(tr("Accuracy"), tr("How often the winning term is the given class."), percentRight, "%");
+    }
+}
 
-    connect(&scene, &Scene::modelChanged, this, [this] {
-        const std::shared_ptr<const Model>& model = m_scene.project().model;
-        if (model ? model->curve == m_curve : m_curve.empty())
-            return;
-        m_curve = model ? model->curve : Curve();
-        if (std::exchange(m_outdated, m_charts.size()) == 0)
-            showNextChart();
-    });
+void CurvesPanel::setCurves(std::vector<CurvePair> curves) {
+    if (curves == m_curves)
+        return;
+    m_curves = std::move(curves);
+    if (std::exchange(m_outdated, m_charts.size()) == 0)
+        showNextChart();
 }
 
 QWidget* CurvesPanel::makeKey() {
@@ -74,15 +54,16 @@ QWidget* CurvesPanel::makeKey() {
 }
 
 void CurvesPanel::showNextChart() {
-    const Chart& chart = m_charts[m_nextChart++ % m_charts.size()];
-    chart.plot->setCurve(m_curve);
+    const std::size_t next = m_nextChart++ % m_charts.size();
+    const Chart& chart = m_charts[next];
+    chart.plot->setCurves(m_curves[next]);
     QStringList latest;
     for (const bool heldOut : {false, true})
-        if (const CurvePoint* point = latestPoint(m_curve, heldOut))
-            if (const std::optional<double> value = chart.measure(*point))
-                latest << inInk(heldOut,
-                                QString::number(*value, 'f', *value < 10 && chart.unit.isEmpty() ? 3 : 1) + chart.unit);
-    chart.latest->setText(latest.isEmpty() && m_curve.size() > 1 ? tr("needs labels") : latest.join(" &nbsp;"));
+        if (const QList<QPointF>& curve = m_curves[next].at(heldOut ? 1 : 0); !curve.isEmpty())
+            latest << inInk(heldOut, chart.measure.isPercent ? QString::number(curve.last().y(), 'f', 1) + '%'
+                                                             : shortNumber(curve.last().y()));
+    const bool isUnderWay = std::ranges::any_of(m_curves, [](const CurvePair& pair) { return !pair[0].isEmpty(); });
+    chart.latest->setText(latest.isEmpty() && isUnderWay ? chart.measure.whenEmpty : latest.join(" &nbsp;"));
     if (--m_outdated > 0)
         QTimer::singleShot(40, this, &CurvesPanel::showNextChart);
 }

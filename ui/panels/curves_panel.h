@@ -1,36 +1,43 @@
 #pragma once
 
-#include "ui/models/scene.h"
 #include "ui/plots/curve_plot.h"
-
-class QLabel;
+#include <QLabel>
 
 namespace fuzzyscope {
 
-/// The losses and the accuracy over the epochs, side by side.
+/// Measures over the epochs, side by side.
 class CurvesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CurvesPanel(const Scene& scene, QWidget* parent = nullptr);
+    struct Measure {
+        QString name;
+        QString meaning;
+        /// What to say when others have points and it has none.
+        QString whenEmpty;
+        bool isPercent = false;
+    };
+
+    explicit CurvesPanel(const std::vector<Measure>& measures, QWidget* parent = nullptr);
+
+    /// A pair for each measure.
+    void setCurves(std::vector<CurvePair> curves);
 
     /// Says which line is which.
     static QWidget* makeKey();
 
 private:
     struct Chart {
-        CurvePlot::Measure measure;
-        QString unit;
+        Measure measure;
         QLabel* latest;
         CurvePlot* plot;
     };
 
     void showNextChart();
 
-    const Scene& m_scene;
     std::vector<Chart> m_charts;
-    Curve m_curve;
-    /// The charts are redrawn in turn, so that all five never hold up one frame of the map.
+    std::vector<CurvePair> m_curves;
+    /// The charts are redrawn in turn, so that together they never hold up one frame of the map.
     std::size_t m_nextChart = 0;
     std::size_t m_outdated = 0;
 };

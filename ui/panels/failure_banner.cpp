@@ -25,7 +25,11 @@ FailureBanner::FailureBanner(QWidget* parent) : QFrame(parent), m_text(plainLabe
 }
 
 void FailureBanner::report(const QString& cause) {
-    m_text->setText(tr("Problem: %1").arg(cause));
+    caution(tr("Problem: %1").arg(cause));
+}
+
+void FailureBanner::caution(const QString& text) {
+    m_text->setText(text);
     show();
 }
 

@@ -14,6 +14,8 @@ public:
     explicit FailureBanner(QWidget* parent = nullptr);
 
     void report(const QString& cause);
+    /// For what went well, but needs a look.
+    void caution(const QString& text);
 
 private:
     QLabel* m_text;

@@ -10,11 +10,11 @@
 
 namespace fuzzyscope {
 
-RunsPanel::RunsPanel(const Scene& scene, QWidget* parent)
-    : QWidget(parent), m_scene(scene), m_table(new QTableView), m_use(new QPushButton(tr("&Use this run"))) {
+RunsPanel::RunsPanel(const QString& hint, const QString& action)
+    : m_model(new RunModel(this)), m_table(new QTableView), m_use(new QPushButton(action)) {
     m_table->setObjectName("runs");
     m_table->setAccessibleName(tr("Runs"));
-    m_table->setModel(new RunModel(scene, m_table));
+    m_table->setModel(m_model);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -28,12 +28,17 @@ RunsPanel::RunsPanel(const Scene& scene, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->addWidget(m_table, 0, 0, 1, 2);
-    grid->addWidget(hintLabel(tr("Every run keeps its model. Select one to go back to it.")), 1, 0);
+    grid->addWidget(hintLabel(hint), 1, 0);
     grid->addWidget(m_use, 1, 1);
     grid->setColumnStretch(0, 1);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunsPanel::updateButton);
     connect(m_use, &QPushButton::clicked, this, [this] { Q_EMIT chosen(choosableRun()); });
+}
+
+void RunsPanel::setRuns(RunTable runs) {
+    m_model->setTable(std::move(runs));
+    updateButton();
 }
 
 void RunsPanel::setIdle(bool idle) {
@@ -43,7 +48,7 @@ void RunsPanel::setIdle(bool idle) {
 
 std::int64_t RunsPanel::choosableRun() const {
     const std::int64_t run = m_table->selectionModel()->selectedRows().value(0).data(RunModel::idRole).toLongLong();
-    return m_idle && run != m_scene.project().runInUse ? run : 0;
+    return m_idle && run != m_model->table().inUse ? run : 0;
 }
 
 void RunsPanel::updateButton() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/scene.h"
+#include "ui/models/run_model.h"
 
 #include <QWidget>
 
@@ -14,7 +14,11 @@ class RunsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RunsPanel(const Scene& scene, QWidget* parent = nullptr);
+    explicit RunsPanel(const QString& hint = tr("Every run keeps its model. Select one to go back to it."),
+                       const QString& action = tr("&Use this run"));
+
+    void setRuns(RunTable runs);
+    QTableView& table() const { return *m_table; }
 
     void setIdle(bool idle);
 
@@ -26,7 +30,7 @@ private:
     std::int64_t choosableRun() const;
     void updateButton();
 
-    const Scene& m_scene;
+    RunModel* m_model;
     QTableView* m_table;
     QPushButton* m_use;
     bool m_idle = true;

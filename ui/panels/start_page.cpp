@@ -18,20 +18,20 @@ StartPage::StartPage(QWidget* parent)
     large.setPointSizeF(2.6 * large.pointSizeF());
     title->setFont(large);
 
-    auto* choices = new QHBoxLayout;
+    auto* choices = new QGridLayout;
     const auto addChoice = [&](const char* name, const QString& text, const QString& meaning,
                                QStyle::StandardPixmap icon, void (StartPage::*chosen)()) {
         auto* button = new QCommandLinkButton(text, meaning);
         button->setObjectName(name);
         button->setIcon(style()->standardIcon(icon));
-        button->setFixedHeight(6 * fontMetrics().height());
+        button->setFixedHeight(9 * fontMetrics().height() / 2);
         connect(button, &QCommandLinkButton::clicked, this, chosen);
         auto* card = new QFrame;
         card->setFrameShape(QFrame::StyledPanel);
         card->setBackgroundRole(QPalette::Base);
         card->setAutoFillBackground(true);
         (new QVBoxLayout(card))->addWidget(button);
-        choices->addWidget(card, 1);
+        choices->addWidget(card, choices->count() / 2, choices->count() % 2);
     };
     addChoice("exploreMnist", tr("Explore MNIST"),
               tr("Watch 60,000 handwritten digits pull apart, then travel from one to another."), QStyle::SP_ArrowRight,
@@ -39,8 +39,12 @@ StartPage::StartPage(QWidget* parent)
     addChoice("labelMnist", tr("Label MNIST from scratch"),
               tr("Answer a few dozen questions, and be scored against the hidden labels."),
               QStyle::SP_DialogApplyButton, &StartPage::practiceChosen);
-    addChoice("openData", tr("Open my data"), tr("A project, or an IDX file of images, with or without labels."),
-              QStyle::SP_DirOpenIcon, &StartPage::openChosen);
+    addChoice("regressionSample", tr("Regression"),
+              tr("Watch a fuzzy GAN learn a table, with intervals that hold. Then open your own."),
+              QStyle::SP_FileDialogDetailedView, &StartPage::regressionChosen);
+    addChoice("openData", tr("Open my data"),
+              tr("A project, a table with a number to predict, or an IDX file of images."), QStyle::SP_DirOpenIcon,
+              &StartPage::openChosen);
 
     QLabel* drop = hintLabel(tr("Or drop the files anywhere on this window."));
     drop->setAlignment(Qt::AlignCenter);
@@ -59,12 +63,12 @@ StartPage::StartPage(QWidget* parent)
     connect(m_recent, &QListWidget::itemActivated, this, choose);
 
     auto* sheet = new QWidget;
-    sheet->setMaximumWidth(60 * fontMetrics().height());
+    sheet->setMaximumWidth(50 * fontMetrics().height());
     auto* column = new QVBoxLayout(sheet);
     column->setSpacing(12);
     column->addStretch(2);
     column->addWidget(title);
-    column->addWidget(hintLabel(tr("Turn a pile of images into a map where every spot decodes to a picture.")));
+    column->addWidget(hintLabel(tr("Turn a pile of images into a map, or a table into predictions with intervals.")));
     column->addSpacing(12);
     column->addLayout(choices);
     column->addWidget(drop);

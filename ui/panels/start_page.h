@@ -19,6 +19,7 @@ public:
 Q_SIGNALS:
     void mnistChosen();
     void practiceChosen();
+    void regressionChosen();
     void openChosen();
     void recentChosen(const QString& path);
 

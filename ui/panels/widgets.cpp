@@ -58,4 +58,17 @@ void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const 
                      painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(box.width()) - 6));
 }
 
+QSpinBox* wholeNumberBox(const char* name, int low, int high) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(low, high);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+void addField(QFormLayout& form, const QString& label, QWidget* field, const QString& meaning) {
+    field->setToolTip(meaning);
+    form.addRow(label, field);
+}
+
 } // namespace fuzzyscope

@@ -3,7 +3,9 @@
 #include "core/base/names.h"
 
 #include <QComboBox>
+#include <QFormLayout>
 #include <QLabel>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace fuzzyscope {
@@ -30,5 +32,10 @@ void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture);
 void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, bool filled,
                const QPalette& palette);
 QToolButton* smallButton(const char* name, const QString& text, const QString& meaning);
+
+QSpinBox* wholeNumberBox(const char* name, int low, int high);
+
+/// A row of a form, whose field has `meaning` for its tooltip.
+void addField(QFormLayout& form, const QString& label, QWidget* field, const QString& meaning);
 
 } // namespace fuzzyscope

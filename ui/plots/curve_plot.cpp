@@ -4,8 +4,7 @@
 
 namespace fuzzyscope {
 
-CurvePlot::CurvePlot(Measure measure, double ceiling, QWidget* parent)
-    : QWidget(parent), m_measure(std::move(measure)), m_ceiling(ceiling), m_plot(new Plot(*this)) {
+CurvePlot::CurvePlot(double ceiling, QWidget* parent) : QWidget(parent), m_ceiling(ceiling), m_plot(new Plot(*this)) {
     setMinimumSize(90, 70);
     m_plot->addGraph();
     m_plot->addGraph()->setScatterStyle({QCPScatterStyle::ssDisc, 3.5});
@@ -15,7 +14,7 @@ CurvePlot::CurvePlot(Measure measure, double ceiling, QWidget* parent)
         m_plot->graph(0)->setPen(pen(false, palette()));
         m_plot->graph(1)->setPen(pen(true, palette()));
     };
-    setCurve({});
+    setCurves({});
 }
 
 QPen CurvePlot::pen(bool heldOut, const QPalette& palette) {
@@ -23,25 +22,25 @@ QPen CurvePlot::pen(bool heldOut, const QPalette& palette) {
     return {heldOut ? QColor(0xEE7733) : QColor(dark ? 0x66BBEE : 0x0077BB), 1};
 }
 
-void CurvePlot::setCurve(const Curve& curve) {
-    const double lastEpoch = curve.empty() ? 1 : curve.back().epoch;
-    std::array<QVector<QCPGraphData>, 2> series;
+void CurvePlot::setCurves(const CurvePair& curves) {
+    double lastEpoch = 0;
+    for (const QList<QPointF>& curve : curves)
+        lastEpoch = std::max(lastEpoch, curve.isEmpty() ? 0 : curve.last().x());
     std::optional<QCPRange> range;
-    for (const CurvePoint& point : curve) {
-        const std::optional<double> value = m_measure(point);
-        if (!value)
-            continue;
-        series.at(point.heldOut ? 1 : 0).append({point.epoch, *value});
-        // The first steps are so much worse than the rest that showing them would flatten everything else.
-        if (point.epoch >= lastEpoch / 10) {
-            range = range.value_or(QCPRange(*value, *value));
-            range->expand(*value);
+    for (int graph = 0; graph < 2; ++graph) {
+        QVector<QCPGraphData> series;
+        for (const QPointF& point : curves.at(graph)) {
+            series.append({point.x(), point.y()});
+            // The first steps are so much worse than the rest that showing them would flatten everything else.
+            if (point.x() >= lastEpoch / 10) {
+                range = range.value_or(QCPRange(point.y(), point.y()));
+                range->expand(point.y());
+            }
         }
+        m_plot->graph(graph)->data()->set(series, true);
     }
-    for (int graph = 0; graph < 2; ++graph)
-        m_plot->graph(graph)->data()->set(series.at(graph), true);
     const QCPRange shown = range.value_or(QCPRange(0, 1));
-    const double room = std::max({0.08 * shown.size(), 0.002 * std::abs(shown.upper), 1e-4});
+    const double room = std::max({0.08 * shown.size(), 0.002 * std::abs(shown.upper), shown.upper == 0 ? 1e-4 : 0});
     m_plot->yAxis->setRange(std::max(shown.lower - room, 0.0), std::min(shown.upper + room, m_ceiling));
     m_plot->xAxis->setRange(0, std::max(lastEpoch, 1.0));
     m_plot->xAxis->setTickLabels(range.has_value());

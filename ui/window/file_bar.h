@@ -3,6 +3,8 @@
 #include "core/workflow/workbench.h"
 #include "ui/models/scene.h"
 
+#include "core/project/project_file.h"
+#include "ui/models/regression/regression_scene.h"
 #include <QToolBar>
 #include <QUrl>
 
@@ -15,21 +17,32 @@ class FileBar : public QToolBar {
     Q_OBJECT
 
 public:
-    FileBar(Workbench& workbench, const Scene& scene, QWidget* parent = nullptr);
+    FileBar(Workbench& workbench, const Scene& scene, const RegressionScene& regression, QWidget* parent = nullptr);
 
     QAction* openAction() const { return m_open; }
+    void showActionsFor(ProjectKind kind);
+    /// Predicting has to wait for a run to end.
+    void setIdle(bool idle);
 
 Q_SIGNALS:
     void filesChosen(const std::vector<std::filesystem::path>& files);
+    void labelsChosen(const std::vector<std::filesystem::path>& files);
+    void sampleChosen(const QString& name);
     void figureWanted(const QString& file);
     void timeTravelled();
 
 private:
-    void chooseFiles(const QString& title, const QString& filter);
+    void addRegressionActions(Workbench& workbench);
+    std::vector<std::filesystem::path> chooseFiles(const QString& title, const QString& filter);
     /// Empty if the user cancels.
     QString chooseFileToWrite(const QString& title, const QString& name, const QString& filter);
 
     QAction* m_open = nullptr;
+    QAction* m_predict = nullptr;
+    QAction* m_export = nullptr;
+    const RegressionScene& m_regression;
+    std::vector<QAction*> m_imageActions;
+    std::vector<QAction*> m_regressionActions;
 };
 
 } // namespace fuzzyscope

@@ -15,6 +15,10 @@
 #include "ui/window/project_shelf.h"
 #include "ui/window/training_bar.h"
 
+#include "core/workflow/regression/new_regression.h"
+#include "ui/models/run_tables.h"
+#include "ui/panels/regression/table_dialog.h"
+#include "ui/window/regression_page.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -28,9 +32,10 @@ namespace fuzzyscope {
 
 MainWindow::MainWindow()
     : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
-      m_settings(new SettingsPanel), m_runs(new RunsPanel(m_scene)), m_pages(new QStackedWidget),
-      m_fileBar(new FileBar(m_workbench, m_scene)), m_trainingBar(new TrainingBar(m_workbench, m_scene, *m_settings)),
-      m_summary(plainLabel()) {
+      m_settings(new SettingsPanel), m_runs(new RunsPanel),
+      m_regressionPage(new RegressionPage(m_regression, m_workbench)), m_pages(new QStackedWidget),
+      m_fileBar(new FileBar(m_workbench, m_scene, m_regression)),
+      m_trainingBar(new TrainingBar(m_workbench, imageTrainee())), m_summary(plainLabel()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
@@ -41,6 +46,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_startPage);
     auto* page = new ProjectPage(m_scene, m_settings, m_runs);
     m_pages->addWidget(page);
+    m_pages->addWidget(m_regressionPage);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -49,8 +55,32 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(m_summary);
 
     connect(this, &MainWindow::workbenchChanged, this, &MainWindow::showSnapshot, Qt::QueuedConnection);
+    connectImagePanels(*page);
+    connect(&m_regression, &RegressionScene::projectReplaced, this, &MainWindow::showProject);
+    connect(&m_regression, &RegressionScene::failed, m_banner, &FailureBanner::report);
+    connect(m_regressionPage, &RegressionPage::settingsChanged, m_trainingBar, &TrainingBar::updateActions);
+    connect(m_regressionPage, &RegressionPage::compareWanted, m_trainingBar, &TrainingBar::compare);
+    connect(m_fileBar, &FileBar::filesChosen, this, &MainWindow::openFiles);
+    connect(m_fileBar, &FileBar::labelsChosen, this, &MainWindow::importLabelFiles);
+    connect(m_fileBar, &FileBar::sampleChosen, this, [this](const QString& name) { exploreTable(name.toStdString()); });
+    connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveFigure);
+    connect(m_fileBar, &FileBar::timeTravelled, m_banner, &QWidget::hide);
+    connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
+    connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
+    connect(m_startPage, &StartPage::openChosen, m_fileBar->openAction(), &QAction::trigger);
+    addAction(m_fileBar->openAction()); // Its shortcut then works on the start page too.
+    connect(m_startPage, &StartPage::practiceChosen, this, &MainWindow::practiseOnMnist);
+    connect(m_startPage, &StartPage::mnistChosen, this, [this] { exploreMnist({}); });
+    connect(m_startPage, &StartPage::regressionChosen, this, [this] { exploreTable("growing-noise"); });
+    connect(m_startPage, &StartPage::recentChosen, this, [this](const QString& path) { open({path.toStdString()}); });
+    new QShortcut(QKeySequence("Ctrl+Q"), this, this, &QWidget::close);
+    showProject();
+}
+
+void MainWindow::connectImagePanels(ProjectPage& page) {
     connect(&m_scene, &Scene::projectReplaced, this, &MainWindow::showProject);
     connect(&m_scene, &Scene::labellingChanged, this, &MainWindow::showLabelling);
+    connect(&m_scene, &Scene::modelChanged, this, [this] { m_runs->setRuns(runTableOf(m_scene.project())); });
     connect(&m_scene, &Scene::editWanted, this, [this](const LabelEdit& step) {
         m_banner->hide();
         m_workbench.changeLabels(m_scene.project(), step);
@@ -58,27 +88,42 @@ MainWindow::MainWindow()
     connect(&m_scene, &Scene::adviceWanted, this, [this] { m_workbench.askForAdvice(); });
     connect(m_settings, &SettingsPanel::followingSet, this,
             [this](bool follows) { m_workbench.setFollowing(follows); });
+    connect(m_settings, &SettingsPanel::knobsTurned, this, [this](const Knobs& knobs) { m_workbench.setKnobs(knobs); });
+    connect(m_settings, &SettingsPanel::architectureChanged, m_trainingBar, &TrainingBar::updateActions);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
         if (QFile::exists(file) && !m_scene.project().path.empty())
             m_workbench.rereadLabels(m_scene.project());
     });
-    connect(m_fileBar, &FileBar::filesChosen, this, &MainWindow::openFiles);
-    connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveMap);
-    connect(m_fileBar, &FileBar::timeTravelled, m_banner, &QWidget::hide);
-    connect(m_startPage, &StartPage::openChosen, m_fileBar->openAction(), &QAction::trigger);
-    addAction(m_fileBar->openAction()); // Its shortcut then works on the start page too.
-    connect(page, &ProjectPage::bestWanted, m_trainingBar, &TrainingBar::trainWithBest);
-    connect(m_startPage, &StartPage::practiceChosen, this, &MainWindow::practiseOnMnist);
-    connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
-    connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
+    connect(&page, &ProjectPage::bestWanted, this, [this] {
+        if (!isFree(m_activity))
+            return;
+        m_settings->setRequest({.preset = Preset::Best});
+        m_trainingBar->train(false);
+    });
     connect(m_runs, &RunsPanel::chosen, this, [this](std::int64_t run) {
         m_settings->followRun(m_scene.project().findRun(run));
         m_workbench.useRun(run);
     });
-    connect(m_startPage, &StartPage::mnistChosen, this, [this] { exploreMnist({}); });
-    connect(m_startPage, &StartPage::recentChosen, this, [this](const QString& path) { open({path.toStdString()}); });
-    new QShortcut(QKeySequence("Ctrl+Q"), this, this, &QWidget::close);
-    showProject();
+}
+
+Trainee MainWindow::imageTrainee() {
+    return {.hasModel = [this] { return m_scene.map() != nullptr; },
+            .canContinue =
+                [this] {
+                    return m_scene.map() != nullptr &&
+                           m_scene.project().model->checkpoint.architecture == m_settings->architecture();
+                },
+            .train =
+                [this](bool restart) {
+                    TrainRequest request = m_settings->request();
+                    request.restart = restart;
+                    m_workbench.train(request);
+                },
+            .setRunning =
+                [this](bool running) {
+                    m_settings->setRunning(running);
+                    m_runs->setIdle(!running);
+                }};
 }
 
 MainWindow::~MainWindow() {
@@ -97,9 +142,9 @@ void MainWindow::attempt(const std::function<void()>& act) {
     }
 }
 
-void MainWindow::saveMap(const QString& file) {
+void MainWindow::saveFigure(const QString& file) {
     attempt([&] {
-        savePicture(*findChild<MapView*>(), file.toStdString());
+        savePicture(m_regression.isOpen() ? m_regressionPage->figure() : *findChild<MapView*>(), file.toStdString());
         statusBar()->showMessage(tr("Saved %1").arg(file));
     });
 }
@@ -118,9 +163,36 @@ void MainWindow::exploreMnist(TrainRequest request) {
     attempt([&] { open({shelvedProject(mnistName), resolveData(mnistName), {}, request}); });
 }
 
+void MainWindow::exploreTable(const std::string& sample) {
+    attempt([&] {
+        open({.path = shelvedProject(sample),
+              .study = [sample] { return readStudy(TableSource{sample}); },
+              .firstFit = RegressionRequest{.restart = true}});
+    });
+}
+
+void MainWindow::previewTable(const std::filesystem::path& file) {
+    auto* dialog = new TableDialog(file, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, name = QFileInfo(file).baseName().toStdString()] {
+        attempt([&] {
+            open({.path = vacantShelvedProject(name), .study = dialog->studyMaker(), .firstFit = RegressionRequest()});
+        });
+    });
+    dialog->open();
+}
+
+void MainWindow::importLabelFiles(const std::vector<std::filesystem::path>& files) {
+    m_banner->hide();
+    for (const std::filesystem::path& labels : files)
+        m_workbench.changeLabels(m_scene.project(), importLabels(labels));
+}
+
 void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
     attempt([&] {
-        const SortedFiles sorted = sortFiles(files);
+        const SortedFiles sorted = sortFiles(files, !m_scene.project().path.empty());
+        if (!sorted.table.empty())
+            return previewTable(sorted.table);
         if (!sorted.project.empty())
             return open({.path = sorted.project, .moreLabels = sorted.moreLabels});
         if (!sorted.source.images.empty()) {
@@ -130,8 +202,7 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
         if (m_scene.project().path.empty())
             throw Error(files[0].string(),
                         " holds labels; open it together with its images, or open their project first");
-        for (const std::filesystem::path& labels : sorted.moreLabels)
-            m_workbench.changeLabels(m_scene.project(), importLabels(labels));
+        importLabelFiles(sorted.moreLabels);
     });
 }
 
@@ -147,12 +218,16 @@ void MainWindow::showSnapshot() {
     const Snapshot snapshot = m_workbench.snapshot();
     m_activity = snapshot.activity;
     m_scene.setProject(snapshot.project, snapshot.advice);
+    m_regression.setProject(snapshot.regression);
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
-    m_runs->setIdle(isFree(snapshot.activity));
+    m_fileBar->setIdle(isFree(snapshot.activity));
 
-    if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial && snapshot.project)
+    if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial &&
+        (snapshot.project || snapshot.regression))
         statusBar()->showMessage(QString::fromStdString(snapshot.news.text));
+    if (std::exchange(m_cautionsSeen, snapshot.caution.serial) != snapshot.caution.serial)
+        m_banner->caution(QString::fromStdString(snapshot.caution.text));
     if (std::exchange(m_failuresSeen, snapshot.failure.serial) != snapshot.failure.serial) {
         statusBar()->clearMessage();
         m_banner->report(QString::fromStdString(snapshot.failure.text));
@@ -170,11 +245,16 @@ void MainWindow::showLabelling() {
 
 void MainWindow::showProject() {
     const ProjectState& project = m_scene.project();
-    const bool isOpen = !project.path.empty();
-    m_pages->setCurrentIndex(isOpen ? 1 : 0);
+    // While one kind of project replaces the other, both scenes may have one.
+    const bool isRegression = project.path.empty() && m_regression.isOpen();
+    const std::filesystem::path& path = isRegression ? m_regression.project().path : project.path;
+    const bool isOpen = !path.empty();
+    m_pages->setCurrentIndex((isOpen ? 1 : 0) + (isRegression ? 1 : 0));
     m_fileBar->setVisible(isOpen);
+    m_fileBar->showActionsFor(isRegression ? ProjectKind::Regression : ProjectKind::Images);
     m_trainingBar->setVisible(isOpen);
-    setWindowTitle(isOpen ? QString::fromStdString(project.path.filename().string()) : QString());
+    m_trainingBar->setTrainee(isRegression ? m_regressionPage->trainee() : imageTrainee());
+    setWindowTitle(QString::fromStdString(path.filename().string()));
     for (const QString& file : m_watcher.files())
         m_watcher.removePath(file);
     if (!isOpen) {
@@ -182,9 +262,11 @@ void MainWindow::showProject() {
         statusBar()->clearMessage();
         return;
     }
-    rememberProject(project.path);
-    m_watcher.addPath(QString::fromStdString(project.path.string()));
-    statusBar()->showMessage(tr("Everything is kept in %1").arg(QString::fromStdString(project.path.string())));
+    rememberProject(path);
+    statusBar()->showMessage(tr("Everything is kept in %1").arg(QString::fromStdString(path.string())));
+    if (isRegression)
+        return m_regressionPage->figure().setFocus();
+    m_watcher.addPath(QString::fromStdString(path.string()));
     if (m_firstRun)
         m_settings->setRequest(*m_firstRun);
     else

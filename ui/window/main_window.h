@@ -3,6 +3,8 @@
 #include "core/workflow/workbench.h"
 #include "ui/models/scene.h"
 
+#include "ui/models/regression/regression_scene.h"
+#include "ui/window/training_bar.h"
 #include <QFileSystemWatcher>
 #include <QMainWindow>
 
@@ -13,10 +15,11 @@ namespace fuzzyscope {
 
 class FailureBanner;
 class FileBar;
+class ProjectPage;
+class RegressionPage;
 class RunsPanel;
 class SettingsPanel;
 class StartPage;
-class TrainingBar;
 
 /// The frame. It hands the user's wishes to the workbench, and the workbench's snapshots to the scene.
 class MainWindow : public QMainWindow {
@@ -30,11 +33,14 @@ public:
     void exploreMnist(TrainRequest request);
     /// Makes a new project of MNIST, with its labels hidden.
     void practiseOnMnist();
-    /// A project opens. Images make a new project and start training. Labels go to those images, or to the open
-    /// project.
+    /// Opens the project of a built-in table, making it if need be, and trains a new model on it.
+    void exploreTable(const std::string& sample);
+    /// A project opens. Images make a new project and start training, and so does a table after its preview. Labels go
+    /// to those images, or to the open project.
     void openFiles(const std::vector<std::filesystem::path>& files);
 
     Scene& scene() { return m_scene; }
+    RegressionScene& regressionScene() { return m_regression; }
     Activity activity() const { return m_activity; }
 
 Q_SIGNALS:
@@ -45,7 +51,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void saveMap(const QString& file);
+    void connectImagePanels(ProjectPage& page);
+    Trainee imageTrainee();
+    void importLabelFiles(const std::vector<std::filesystem::path>& files);
+    void previewTable(const std::filesystem::path& file);
+    void saveFigure(const QString& file);
     void showLabelling();
     void open(const Opening& opening);
     void showSnapshot();
@@ -54,17 +64,20 @@ private:
     void attempt(const std::function<void()>& act);
 
     Scene m_scene;
+    RegressionScene m_regression;
     Workbench m_workbench;
     QFileSystemWatcher m_watcher;
     Activity m_activity = Activity::Idle;
     int m_newsSeen = 0;
     int m_failuresSeen = 0;
+    int m_cautionsSeen = 0;
     /// What the project being opened is about to be trained with.
     std::optional<TrainRequest> m_firstRun;
     FailureBanner* m_banner;
     StartPage* m_startPage;
     SettingsPanel* m_settings;
     RunsPanel* m_runs;
+    RegressionPage* m_regressionPage;
     QStackedWidget* m_pages;
     FileBar* m_fileBar;
     TrainingBar* m_trainingBar;

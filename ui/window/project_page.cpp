@@ -1,9 +1,9 @@
 #include "ui/window/project_page.h"
 
-#include "ui/panels/curves_panel.h"
 #include "ui/panels/inspect_panel.h"
 #include "ui/panels/label_panel.h"
 #include "ui/panels/map_panel.h"
+#include "ui/panels/model_curves.h"
 #include "ui/panels/progress_panel.h"
 #include "ui/panels/route_panel.h"
 #include "ui/panels/terms_panel.h"
@@ -33,7 +33,7 @@ QWidget* leftColumn(Scene& scene, QWidget* settings) {
 QWidget* middleColumn(Scene& scene, QWidget* progress, QWidget* runs) {
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
-    tabs->addTab(new CurvesPanel(scene), ProjectPage::tr("&Curves"));
+    tabs->addTab(curvesOf(scene), ProjectPage::tr("&Curves"));
     tabs->addTab(progress, ProjectPage::tr("&Accuracy by labels"));
     tabs->addTab(runs, ProjectPage::tr("&Runs"));
     tabs->setObjectName("lowerTabs");

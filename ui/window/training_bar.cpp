@@ -1,7 +1,5 @@
 #include "ui/window/training_bar.h"
 
-#include "ui/models/scene.h"
-#include "ui/panels/settings_panel.h"
 #include "ui/panels/widgets.h"
 #include "ui/window/actions.h"
 
@@ -37,8 +35,8 @@ QIcon shapeIcon(const QList<QPolygonF>& shapes) {
 
 } // namespace
 
-TrainingBar::TrainingBar(Workbench& workbench, const Scene& scene, SettingsPanel& settings, QWidget* parent)
-    : QToolBar(tr("Training"), parent), m_workbench(workbench), m_scene(scene), m_settings(settings),
+TrainingBar::TrainingBar(Workbench& workbench, Trainee trainee, QWidget* parent)
+    : QToolBar(tr("Training"), parent), m_workbench(workbench), m_trainee(std::move(trainee)),
       m_train(addCommand(*this, "train", tr("Train"), "F5", tr("Train with the settings on the left"),
                          [this] { train(false); })),
       m_pause(addCommand(*this, "pause", tr("Pause"), "F6", tr("Pause or resume the run"),
@@ -48,6 +46,8 @@ TrainingBar::TrainingBar(Workbench& workbench, const Scene& scene, SettingsPanel
       m_restart(addCommand(*this, "restart", tr("Start over"), "Shift+F5",
                            tr("Train a new model from random weights. The present one stays under Runs"),
                            [this] { train(true); })),
+      m_compare(addCommand(*this, "compare", tr("Compare"), "F8",
+                           tr("Train the four injections and their rivals, and rank them"), [this] { compare(); })),
       m_status(plainLabel()), m_progress(new QProgressBar) {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setIconSize({16, 16});
@@ -68,32 +68,28 @@ TrainingBar::TrainingBar(Workbench& workbench, const Scene& scene, SettingsPanel
     row->addWidget(m_status, 1);
     row->addWidget(m_progress);
     addWidget(stretch);
-
-    connect(&settings, &SettingsPanel::knobsTurned, this, [this](const Knobs& knobs) { m_workbench.setKnobs(knobs); });
-    connect(&settings, &SettingsPanel::architectureChanged, this, &TrainingBar::updateActions);
 }
 
-bool TrainingBar::canContinue() const {
-    const std::shared_ptr<const Model>& model = m_scene.project().model;
-    return model && model->checkpoint.architecture == m_settings.architecture();
+void TrainingBar::setTrainee(Trainee trainee) {
+    m_trainee = std::move(trainee);
+    updateActions();
 }
 
-void TrainingBar::train(bool restart) {
+void TrainingBar::start(const std::function<void()>& work) {
     // A toolbar button takes no focus, so a number that is still being typed has not been entered yet.
-    for (QAbstractSpinBox* box : m_settings.findChildren<QAbstractSpinBox*>())
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(window()->focusWidget()))
         box->interpretText();
-    TrainRequest request = m_settings.request();
-    request.restart = restart || !canContinue();
     Q_EMIT started();
-    m_workbench.train(request);
+    work();
     showWork(Activity::Training, {});
 }
 
-void TrainingBar::trainWithBest() {
-    if (!isFree(m_activity))
-        return;
-    m_settings.setRequest({.preset = Preset::Best});
-    train(false);
+void TrainingBar::train(bool restart) {
+    start([&] { m_trainee.train(restart || !m_trainee.canContinue()); });
+}
+
+void TrainingBar::compare() {
+    start(m_trainee.compare);
 }
 
 void TrainingBar::showWork(Activity activity, const Progress& progress) {
@@ -112,17 +108,19 @@ void TrainingBar::showWork(Activity activity, const Progress& progress) {
 void TrainingBar::updateActions() {
     const bool idle = isFree(m_activity);
     const bool running = m_activity == Activity::Training || m_activity == Activity::Paused;
-    const bool hasModel = m_scene.map() != nullptr;
+    const bool hasModel = m_trainee.hasModel();
     m_train->setEnabled(idle);
     if (!hasModel || !idle)
         m_train->setText(tr("Train"));
     else
-        m_train->setText(canContinue() ? tr("Train more") : tr("Train a new model"));
+        m_train->setText(m_trainee.canContinue() ? tr("Train more") : tr("Train a new model"));
     m_restart->setEnabled(idle && hasModel);
     m_pause->setEnabled(running);
     m_pause->setText(m_activity == Activity::Paused ? tr("Resume") : tr("Pause"));
     m_stop->setEnabled(running || m_activity == Activity::Settling || m_activity == Activity::Following);
-    m_settings.setRunning(!idle);
+    m_compare->setVisible(m_trainee.compare != nullptr);
+    m_compare->setEnabled(idle && m_compare->isVisible());
+    m_trainee.setRunning(!idle);
 }
 
 } // namespace fuzzyscope

@@ -41,8 +41,11 @@ struct Learner::State {
         : data(trainingSet), options(trainOptions), thread(options.hardware), header(std::move(start)),
           generator(at::detail::createCPUGenerator(options.seed + header.steps)),
           parameters(header, thread.device(), generator), model(header, parameters),
-          optimiser(parameters.all(), options), fuzzyLoss(options.loss, data.vocabulary, thread.device()),
-          images(viewOf(data.images).to(thread.device())), target(viewOf(data.taught().target).to(thread.device())),
+          optimiser(parameters.all(),
+                    {.secondMomentDecay = options.secondMomentDecay, .weightDecay = options.weightDecay},
+                    options.clipNorm),
+          fuzzyLoss(options.loss, data.vocabulary, thread.device()), images(viewOf(data.images).to(thread.device())),
+          target(viewOf(data.taught().target).to(thread.device())),
           mask(viewOf(data.taught().mask).to(thread.device())) {
         header.weights.clear();
     }
@@ -165,8 +168,7 @@ TermLayer Learner::terms() const {
 
 Checkpoint Learner::checkpoint() const {
     Checkpoint checkpoint = m_state->header;
-    for (const Parameter& parameter : m_state->parameters.all())
-        checkpoint.weights[parameter.name] = {parameter.tensor.sizes().vec(), toVector(parameter.tensor)};
+    checkpoint.weights = weightsOf(m_state->parameters.all());
     return checkpoint;
 }
 

@@ -3,18 +3,9 @@
 namespace fuzzyscope {
 namespace {
 
-constexpr double firstMomentDecay = 0.9;
-constexpr double adamEpsilon = 1e-8;
-
-struct AdamSettings {
-    double learningRate;
-    double secondMomentDecay;
-    double weightDecay;
-};
-
 // The one place where LibTorch's versions differ: the fused update runs on the CPU from 2.4 on.
 #if TORCH_VERSION_MAJOR * 100 + TORCH_VERSION_MINOR >= 204
-void updateAll(const std::vector<Optimiser::Slot>& due, const AdamSettings& adam) {
+void updateAll(const std::vector<Optimiser::Slot>& due, const AdamSettings& adam, double learningRate) {
     const auto column = [&](Tensor Optimiser::Slot::*member) {
         std::vector<Tensor> tensors;
         tensors.reserve(due.size());
@@ -24,28 +15,29 @@ void updateAll(const std::vector<Optimiser::Slot>& due, const AdamSettings& adam
     };
     using Slot = Optimiser::Slot;
     at::_fused_adamw_(column(&Slot::value), column(&Slot::gradient), column(&Slot::firstMoment),
-                      column(&Slot::secondMoment), {}, column(&Slot::steps), adam.learningRate, firstMomentDecay,
-                      adam.secondMomentDecay, adam.weightDecay, adamEpsilon, /*amsgrad=*/false, /*maximize=*/false);
+                      column(&Slot::secondMoment), {}, column(&Slot::steps), learningRate, adam.firstMomentDecay,
+                      adam.secondMomentDecay, adam.weightDecay, AdamSettings::epsilon, /*amsgrad=*/false,
+                      /*maximize=*/false);
 }
 #else
-void updateAll(const std::vector<Optimiser::Slot>& due, const AdamSettings& adam) {
+void updateAll(const std::vector<Optimiser::Slot>& due, const AdamSettings& adam, double learningRate) {
     for (const Optimiser::Slot& slot : due) {
         const auto steps = slot.steps.item<double>();
-        slot.firstMoment.lerp_(slot.gradient, 1 - firstMomentDecay);
+        slot.firstMoment.lerp_(slot.gradient, 1 - adam.firstMomentDecay);
         slot.secondMoment.mul_(adam.secondMomentDecay)
             .addcmul_(slot.gradient, slot.gradient, 1 - adam.secondMomentDecay);
         const Tensor spread =
-            slot.secondMoment.div(1 - std::pow(adam.secondMomentDecay, steps)).sqrt_().add_(adamEpsilon);
-        slot.value.mul_(1 - adam.learningRate * adam.weightDecay)
-            .addcdiv_(slot.firstMoment, spread, -adam.learningRate / (1 - std::pow(firstMomentDecay, steps)));
+            slot.secondMoment.div(1 - std::pow(adam.secondMomentDecay, steps)).sqrt_().add_(AdamSettings::epsilon);
+        slot.value.mul_(1 - learningRate * adam.weightDecay)
+            .addcdiv_(slot.firstMoment, spread, -learningRate / (1 - std::pow(adam.firstMomentDecay, steps)));
     }
 }
 #endif
 
 } // namespace
 
-Optimiser::Optimiser(const std::vector<Parameter>& parameters, const TrainOptions& options)
-    : m_weightDecay(options.weightDecay), m_secondMomentDecay(options.secondMomentDecay), m_clipNorm(options.clipNorm) {
+Optimiser::Optimiser(const std::vector<Parameter>& parameters, const AdamSettings& adam, double clipNorm)
+    : m_adam(adam), m_clipNorm(clipNorm) {
     for (const Parameter& parameter : parameters) {
         if (parameter.role == Role::Statistic)
             continue;
@@ -74,14 +66,14 @@ bool Optimiser::descend(const Tensor& loss, double learningRate) {
     if (!std::isfinite(norm))
         return false;
 
-    for (const auto& [due, weightDecay] : {std::pair(&decaying, m_weightDecay), std::pair(&others, 0.0)}) {
+    for (const auto& [due, weightDecay] : {std::pair(&decaying, m_adam.weightDecay), std::pair(&others, 0.0)}) {
         for (const Slot& slot : *due) {
             slot.steps.add_(1);
             if (norm > m_clipNorm)
                 slot.gradient.mul_(m_clipNorm / norm);
         }
         if (!due->empty())
-            updateAll(*due, {learningRate, m_secondMomentDecay, weightDecay});
+            updateAll(*due, {m_adam.firstMomentDecay, m_adam.secondMomentDecay, weightDecay}, learningRate);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learning/adam.h"
 #include "core/learning/tensors/parameters.h"
 
 namespace fuzzyscope {
@@ -7,7 +8,7 @@ namespace fuzzyscope {
 /// AdamW with gradient clipping.
 class Optimiser {
 public:
-    Optimiser(const std::vector<Parameter>& parameters, const TrainOptions& options);
+    Optimiser(const std::vector<Parameter>& parameters, const AdamSettings& adam, double clipNorm);
 
     /// Moves the parameters that `loss` depends on. Returns false, having moved nothing, if a gradient is not finite.
     bool descend(const Tensor& loss, double learningRate);
@@ -24,8 +25,7 @@ public:
 private:
     std::vector<Tensor> m_trained;
     std::vector<Slot> m_slots;
-    double m_weightDecay;
-    double m_secondMomentDecay;
+    AdamSettings m_adam;
     double m_clipNorm;
 };
 

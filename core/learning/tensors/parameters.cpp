@@ -37,4 +37,11 @@ Tensor Parameters::add(const std::string& name, at::IntArrayRef shape, Role role
     return tensor;
 }
 
+Weights weightsOf(const std::vector<Parameter>& parameters) {
+    Weights weights;
+    for (const Parameter& parameter : parameters)
+        weights[parameter.name] = {parameter.tensor.sizes().vec(), toVector(parameter.tensor)};
+    return weights;
+}
+
 } // namespace fuzzyscope

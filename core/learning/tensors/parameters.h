@@ -40,4 +40,6 @@ private:
     std::vector<Parameter> m_parameters;
 };
 
+Weights weightsOf(const std::vector<Parameter>& parameters);
+
 } // namespace fuzzyscope

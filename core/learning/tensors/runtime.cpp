@@ -39,10 +39,13 @@ TorchThread::TorchThread(const Hardware& hardware) : m_device(hardware.device ==
     // Setting the count throws away oneDNN's prepared kernels, even when it is the same.
     if (at::get_num_threads() != hardware.threads)
         at::set_num_threads(hardware.threads);
+}
+
+FlushDenormals::FlushDenormals() {
     at::Context::setFlushDenormal(true);
 }
 
-TorchThread::~TorchThread() {
+FlushDenormals::~FlushDenormals() {
     at::Context::setFlushDenormal(false);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/image_set.h"
 #include "core/base/matrix.h"
+#include "core/learning/flush_denormals.h"
 #include "core/learning/options.h"
 #include "core/learning/tensors/torch.h"
 
@@ -11,14 +12,12 @@ namespace fuzzyscope {
 class TorchThread {
 public:
     explicit TorchThread(const Hardware& hardware);
-    ~TorchThread();
-    TorchThread(const TorchThread&) = delete;
-    TorchThread& operator=(const TorchThread&) = delete;
 
     at::Device device() const { return m_device; }
 
 private:
     at::Device m_device;
+    FlushDenormals m_denormals;
 };
 
 /// A CPU tensor over memory that stays the caller's, and that must not be written through it.

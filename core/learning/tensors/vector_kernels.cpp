@@ -4,45 +4,10 @@
 #define HWY_TARGET_INCLUDE "core/learning/tensors/vector_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "core/learning/vectors_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace fuzzyscope::kernels::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, columnStep>;
-using Vector = hn::Vec<Tag>;
-
-HWY_INLINE std::int64_t lanes() {
-    return static_cast<std::int64_t>(hn::Lanes(Tag()));
-}
-
-HWY_INLINE Vector constant(float value) {
-    return hn::Set(Tag(), value);
-}
-
-HWY_INLINE Vector load(const float* source) {
-    return hn::LoadU(Tag(), source);
-}
-
-HWY_INLINE void store(Vector value, float* destination) {
-    hn::StoreU(value, Tag(), destination);
-}
-
-/// Highway's Exp takes twice the instructions, for a range and a last bit that a sigmoid has no use for.
-HWY_INLINE Vector sigmoid(Vector u) {
-    // exp(-u) = 2^whole 2^rest. The polynomial is within 4e-6 of 2^rest, and `whole` goes straight into its exponent.
-    const Vector power = hn::Clamp(hn::Mul(u, constant(-1.44269504F)), constant(-100), constant(100));
-    const Vector whole = hn::Round(power);
-    const Vector rest = hn::Sub(power, whole);
-    Vector fraction = hn::MulAdd(rest, constant(0.00958285F), constant(0.05590643F));
-    fraction = hn::MulAdd(rest, fraction, constant(0.24024099F));
-    fraction = hn::MulAdd(rest, fraction, constant(0.69312419F));
-    fraction = hn::MulAdd(rest, fraction, constant(1));
-    const hn::RebindToSigned<Tag> integers;
-    const auto bits = hn::Add(hn::BitCast(integers, fraction), hn::ShiftLeft<23>(hn::ConvertTo(integers, whole)));
-    return hn::Div(constant(1), hn::Add(constant(1), hn::BitCast(Tag(), bits)));
-}
 
 void momentsLoop(Block block, const float* x, const float* origin, float* sum, float* sumOfSquares) {
     for (std::int64_t column = 0; column < block.columns; column += lanes()) {

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "core/learning/vector_width.h"
 #include <cstdint>
 
 /// The element-wise loops of batch norm with SiLU, on the widest vectors that the running CPU has. Each works on a
 /// block of rows; every other array has one value for each column.
 namespace fuzzyscope::kernels {
-
-/// The number of columns must be a multiple of this.
-inline constexpr std::int64_t columnStep = 16;
 
 struct Block {
     std::int64_t rows;

@@ -56,7 +56,7 @@ private Q_SLOTS:
 
     void refusesADamagedOrNewerFileAndLeavesIt() {
         const QByteArray sound = releasedProject();
-        checkRefusal(sound, "PRAGMA user_version = 2", "newer FuzzyScope");
+        checkRefusal(sound, "PRAGMA user_version = 3", "newer FuzzyScope");
         checkRefusal(sound, "PRAGMA application_id = 7", "not a FuzzyScope project");
         checkRefusal(sound, "DELETE FROM image_blocks", "images are missing");
         checkRefusal(sound, "UPDATE image_sets SET height = 2000000000", "out of range");
@@ -84,9 +84,12 @@ private Q_SLOTS:
 
     void createsWholeOrNotAtAll() {
         const Scratch scratch;
-        VERIFY_FAILS(createProjectFile(scratch.path("new"), [](Database&) { throw Error("no room"); }), "no room");
+        VERIFY_FAILS(
+            createProjectFile(scratch.path("new"), ProjectKind::Images, [](Database&) { throw Error("no room"); }),
+            "no room");
         QCOMPARE(scratch.entries(), QStringList());
-        VERIFY_FAILS(createProjectFile(scratch.path("new"), [&](Database&) { scratch.write("new", "came first"); }),
+        VERIFY_FAILS(createProjectFile(scratch.path("new"), ProjectKind::Images,
+                                       [&](Database&) { scratch.write("new", "came first"); }),
                      "cannot create");
         QCOMPARE(scratch.entries(), QStringList{"new"});
         QCOMPARE(contentsOf(scratch.path("new")), "came first");

@@ -203,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(sortFiles({text, images}).source.labels, text);
         QCOMPARE(sortFiles({beside}).moreLabels, std::vector{beside});
         VERIFY_FAILS(sortFiles({images, images}), "one file of images at a time");
-        VERIFY_FAILS(sortFiles({scratch.write("photo.png", "PNG")}), "photo.png is not a project");
+        VERIFY_FAILS(sortFiles({scratch.write("photo.png", "\x89PNG\r\n\x1A\n\x01")}), "photo.png is not a project");
     }
 };
 

@@ -1,0 +1,124 @@
+#include "core/data/table_file.h"
+
+#include "core/base/error.h"
+#include "core/data/arff.h"
+#include "core/data/csv.h"
+#include "core/data/text_file.h"
+#include <future>
+#include <unordered_map>
+
+namespace fuzzyscope {
+
+namespace {
+
+class ColumnBuilder {
+public:
+    explicit ColumnBuilder(const ColumnLayout& layout) : column{layout.name, layout.isText}, m_mark(layout.mark) {}
+
+    void add(std::string_view cell, int line) {
+        if (column.isText)
+            return column.values.push_back(cell.empty() ? NAN : levelOf(cell));
+        const std::optional<double> value = numberPreferring(cell, m_mark);
+        if (!value && column.strays.count++ == 0)
+            column.strays = {1, line, std::string(cell)};
+        column.values.push_back(value.value_or(NAN));
+    }
+
+    /// Whether the whole column bears out the kind that its first cells suggested.
+    bool wasRightKind() const {
+        const auto present =
+            static_cast<int>(std::ranges::count_if(column.values, [](double value) { return !std::isnan(value); }));
+        return column.isText || mostlyNumbers(present, column.strays.count);
+    }
+
+    Column column;
+
+private:
+    double levelOf(std::string_view cell) {
+        const auto [entry, isNew] =
+            m_places.try_emplace(withoutFormulaGuard(std::string(cell)), countOf(column.levels));
+        if (isNew)
+            column.levels.push_back(entry->first);
+        return entry->second;
+    }
+
+    DecimalMark m_mark;
+    std::unordered_map<std::string, int> m_places;
+};
+
+std::vector<ColumnBuilder> readColumns(TextFile& file, std::string block, const TableLayout& layout,
+                                       const TableReading& reading) {
+    std::vector<ColumnBuilder> builders(layout.columns.begin(), layout.columns.end());
+    const std::string name = file.name();
+    const int mostRows = static_cast<int>(std::min<std::size_t>(maxTableRows, maxTableCells / builders.size()));
+    int rows = 0;
+    const OnRow addRow = [&](int line, Cells cells) {
+        while (cells.size() > builders.size() && cells.back().empty())
+            cells = cells.first(cells.size() - 1);
+        if (cells.size() != builders.size()) {
+            if (cells[0].starts_with('#'))
+                return;
+            throw Error(name, ", line ", line, ": the row has ", cells.size(), cells.size() == 1 ? " cell" : " cells",
+                        ", but the table has ", builders.size(), " columns");
+        }
+        // Files that were joined end to end repeat their header.
+        if (layout.hasHeader && !layout.isArff &&
+            std::ranges::equal(cells, layout.columns, {}, {}, &ColumnLayout::name))
+            return;
+        if (++rows > mostRows)
+            throw Error(name, " has more than ", mostRows, " rows, which is the limit for ", builders.size(),
+                        " columns");
+        for (std::size_t column = 0; column < cells.size(); ++column)
+            builders[column].add(cells[column], line);
+    };
+    RowSplitter splitter(layout.separator, name, addRow);
+    for (int line = 1; !block.empty();) {
+        // The next block is unpacked and decoded meanwhile.
+        std::future<std::string> next = std::async(std::launch::async, &TextFile::nextBlock, &file);
+        std::string_view text = block;
+        for (; line < layout.firstDataLine && !text.empty(); ++line)
+            takeLine(text);
+        if (layout.isArff) {
+            splitArffRows(text, line, layout, name, addRow);
+            line += static_cast<int>(std::ranges::count(text, '\n'));
+        } else {
+            line = splitter.feed(text, line);
+        }
+        if (reading.progressed)
+            reading.progressed(rows);
+        block = next.get();
+    }
+    splitter.finish();
+    return builders;
+}
+
+} // namespace
+
+TableFile readTable(const std::filesystem::path& path, const TableReading& reading) {
+    TextFile file(path);
+    std::string head = file.nextBlock();
+    TableLayout layout = sniffLayout(head, file.name(), reading.hints);
+    if (reading.adjust)
+        reading.adjust(layout);
+    std::vector<ColumnBuilder> builders = readColumns(file, std::move(head), layout, reading);
+
+    // A column that began with numbers, or with nothing, may turn out to be text, whose spelling is gone by then.
+    bool readAgain = false;
+    for (std::size_t column = 0; column < builders.size(); ++column)
+        if (!layout.columns[column].isSettled && !builders[column].wasRightKind())
+            readAgain = layout.columns[column].isText = true;
+    if (readAgain) {
+        builders.clear();
+        TextFile again(path);
+        builders = readColumns(again, again.nextBlock(), layout, reading);
+    }
+
+    TableFile result{{.hasHeader = layout.hasHeader}, layout.text()};
+    for (ColumnBuilder& builder : builders)
+        result.table.columns.push_back(std::move(builder.column));
+    if (result.table.rows() == 0)
+        throw Error(file.name(), " has no rows below its header");
+    return result;
+}
+
+} // namespace fuzzyscope

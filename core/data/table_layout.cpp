@@ -1,0 +1,297 @@
+#include "core/data/table_layout.h"
+
+#include "core/base/error.h"
+#include "core/base/table.h"
+#include "core/data/arff.h"
+#include "core/data/csv.h"
+#include "core/data/row_splitter.h"
+#include "core/data/term_names.h"
+#include "core/data/text_file.h"
+#include <QString>
+#include <map>
+#include <set>
+
+namespace fuzzyscope {
+
+namespace {
+
+constexpr int sampledLines = 1000;
+
+struct Sample {
+    char separator = ',';
+    std::vector<CsvRow> rows;
+    /// The usual number of cells.
+    std::size_t width = 0;
+    double fit = 0;
+};
+
+bool isNumberCell(std::string_view cell) {
+    const std::optional<double> value = numberPreferring(cell, DecimalMark::Point);
+    return value && !std::isnan(*value);
+}
+
+bool isTextCell(std::string_view cell) {
+    return !numberPreferring(cell, DecimalMark::Point);
+}
+
+Sample sampleWith(char separator, std::string_view lines) {
+    Sample sample{separator, trialRows(lines, separator)};
+    std::map<std::size_t, int> widths;
+    for (const CsvRow& row : sample.rows)
+        ++widths[row.cells.size()];
+    int most = 0;
+    for (const auto& [width, count] : widths)
+        if (count >= most)
+            std::tie(sample.width, most) = std::pair(width, count);
+    // The right separator makes rows of one width, with few of the others left in their cells outside of numbers.
+    double clean = 0;
+    for (const CsvRow& row : sample.rows)
+        for (const std::string& cell : std::span(row.cells).first(row.cells.size() == sample.width ? sample.width : 0))
+            clean += isNumberCell(cell) || cell.empty()                 ? 1
+                     : cell.find_first_of(",;\t|") == std::string::npos ? 0.9
+                                                                        : 0.5;
+    sample.fit =
+        most == 0 ? 0 : clean / static_cast<double>(sample.width * sample.rows.size()) * (sample.width == 1 ? 0.7 : 1);
+    return sample;
+}
+
+Sample bestSample(std::string_view head) {
+    std::string_view rest = head;
+    for (int line = 0; line < sampledLines && head.size() - rest.size() < (256U << 10U) + (line < 40 ? head.size() : 0);
+         ++line)
+        takeLine(rest);
+    Sample best;
+    // On a tie the earlier wins: commas may be decimal marks, and spaces may follow any separator.
+    for (const char separator : {'\t', ';', '|', ',', whitespace})
+        if (Sample sample = sampleWith(separator, head.substr(0, head.size() - rest.size()));
+            sample.fit > best.fit * (separator == whitespace && best.width > 1 ? 1.15 : 1.001))
+            best = std::move(sample);
+    return best;
+}
+
+/// What the sampled rows show of one column.
+struct Evidence {
+    int numbers = 0;
+    int texts = 0;
+    /// Above 0 if more cells need a decimal comma than need a point.
+    int commaLead = 0;
+    /// Whether a whole number would lose leading zeros or last digits, as an identifier must not.
+    bool needsSpelling = false;
+    std::set<std::string_view> seen;
+
+    void add(std::string_view cell) {
+        constexpr std::size_t exactDigits = 15;
+        const std::optional<double> withPoint = numberIn(cell, DecimalMark::Point);
+        const std::optional<double> withComma = numberIn(cell, DecimalMark::Comma);
+        numbers += isNumberCell(cell) ? 1 : 0;
+        texts += withPoint || withComma ? 0 : 1;
+        commaLead += (withComma ? 1 : 0) - (withPoint ? 1 : 0);
+        needsSpelling =
+            needsSpelling || (cell.size() > 1 && cell.find_first_not_of("0123456789") == std::string_view::npos &&
+                              (cell[0] == '0' || cell.size() > exactDigits));
+        seen.insert(cell);
+    }
+    bool isNumeric() const { return numbers > 0 && mostlyNumbers(numbers, texts); }
+};
+
+std::vector<Evidence> evidenceOf(std::span<const CsvRow> rows, std::size_t width) {
+    std::vector<Evidence> evidence(width);
+    for (const CsvRow& row : rows)
+        for (std::size_t column = 0; row.cells.size() == width && column < width; ++column)
+            evidence[column].add(row.cells[column]);
+    return evidence;
+}
+
+/// How a line compares with the rows further down.
+struct Likeness {
+    /// In the columns that hold numbers.
+    int numbers = 0;
+    int texts = 0;
+    /// Cells that also come up in those rows.
+    int familiar = 0;
+
+    Likeness(const CsvRow& row, const std::vector<Evidence>& columns) {
+        for (std::size_t column = 0; column < std::min(columns.size(), row.cells.size()); ++column) {
+            const std::string& cell = row.cells[column];
+            numbers += columns[column].isNumeric() && isNumberCell(cell) ? 1 : 0;
+            texts += columns[column].isNumeric() && isTextCell(cell) ? 1 : 0;
+            familiar += !cell.empty() && columns[column].seen.contains(cell) ? 1 : 0;
+        }
+    }
+    bool isRow() const { return numbers >= texts && numbers + familiar > 0; }
+};
+
+/// pandas heads columns that have no names with 0, 1, 2 and so on, after an empty cell above its index.
+bool isNumberedHeader(const CsvRow& row) {
+    const auto names = std::span(row.cells).subspan(row.cells[0].empty() ? 1 : 0);
+    int place = 0;
+    return names.size() >= 3 &&
+           std::ranges::all_of(names, [&](const std::string& cell) { return cell == std::to_string(place++); });
+}
+
+bool isUnits(const std::vector<std::string>& cells) {
+    return std::ranges::all_of(
+        cells, [](const std::string& cell) { return cell.empty() || cell == "-" || cell[0] == '(' || cell[0] == '['; });
+}
+
+bool hasALikelyName(const CsvRow& row, const LayoutHints& hints) {
+    return std::ranges::any_of(hints.likelyNames, [&](const std::string& name) {
+        return isTextCell(name) &&
+               std::ranges::any_of(row.cells, [&](const std::string& cell) { return nameKey(cell) == nameKey(name); });
+    });
+}
+
+/// The names that a line gives to `width` columns, or nothing if it cannot be their header.
+std::optional<std::vector<std::string>> namesIn(const CsvRow& row, std::size_t width) {
+    std::vector<std::string> names = row.cells;
+    if (names[0] == "#")
+        names.erase(names.begin(), names.begin() + (names.size() > width ? 1 : 0));
+    else if (names[0].starts_with("# "))
+        names[0] = trimmed(names[0].substr(1));
+    // A spreadsheet pads a title with empty cells.
+    const auto named =
+        static_cast<std::size_t>(std::ranges::count_if(names, [](const std::string& name) { return !name.empty(); }));
+    if (named < std::min<std::size_t>(width, 2) && !(width == 2 && names[0].empty()))
+        return std::nullopt;
+    return names;
+}
+
+/// Places among the sample's rows.
+struct Heading {
+    std::size_t header = 0;
+    std::size_t firstRow = 0;
+    std::optional<std::vector<std::string>> names;
+};
+
+/// The first line that is like the later ones, which are surely rows.
+std::size_t firstRowOf(const Sample& sample, const std::vector<Evidence>& later, std::size_t surelyRow) {
+    const auto isRow = [&](const CsvRow& row) {
+        return Likeness(row, later).isRow() && !row.cells[0].starts_with("# ") && 2 * row.cells.size() > sample.width;
+    };
+    std::size_t first = 0;
+    while (first < surelyRow && !isRow(sample.rows[first]))
+        ++first;
+    // Rows that lack all of their numbers may lie between that one and the header.
+    for (std::size_t above = first; above > 0; --above)
+        if (Likeness(sample.rows[above - 1], later).texts > 0 || sample.rows[above - 1].cells.size() != sample.width)
+            return above;
+    return first;
+}
+
+Heading findHeader(const Sample& sample, const LayoutHints& hints, const std::string& fileName) {
+    const std::span<const CsvRow> rows = sample.rows;
+    const std::size_t surelyRow = std::min(rows.size() / 2 + 1, rows.size() - 1);
+    const std::vector<Evidence> later = evidenceOf(rows.subspan(surelyRow), sample.width);
+    std::size_t first = firstRowOf(sample, later, surelyRow);
+    if (first == 0 && (hints.hasHeader == true || (rows.size() > 1 && isNumberedHeader(rows[0]))))
+        first = 1;
+    if (first < rows.size() && rows[first].cells.size() == sample.width && hasALikelyName(rows[first], hints) &&
+        (first == 0 || !hasALikelyName(rows[first - 1], hints)))
+        ++first;
+
+    // The header is the nearest line above with a name for every column, unless that gives their units.
+    Heading heading{first, first};
+    for (std::size_t above = first; above-- > 0;) {
+        auto names = namesIn(rows[above], sample.width);
+        const bool isBetter = !heading.names || isUnits(*heading.names) ||
+                              (hasALikelyName(rows[above], hints) && !hasALikelyName(rows[heading.header], hints));
+        if (names && names->size() == sample.width && isBetter)
+            heading = {above, first, std::move(names)};
+    }
+    if (auto names = first > 0 && !heading.names ? namesIn(rows[first - 1], sample.width) : std::nullopt) {
+        const bool endsEmpty = later.back().numbers + later.back().texts == 0;
+        if (names->size() + 1 == sample.width &&
+            (endsEmpty || sample.separator != whitespace || later[0].seen.size() == rows.size() - surelyRow)) {
+            // With a separator at the end of each row, the last column has no name. In R's files, the first has none.
+            names->insert(endsEmpty ? names->end() : names->begin(), "");
+            heading = {first - 1, first, std::move(names)};
+        } else if (names->size() == sample.width + 1 && names->back().empty()) {
+            heading = {first - 1, first, std::move(names)};
+        } else if (sample.separator != whitespace && 2 * names->size() > sample.width) {
+            throw Error(fileName, ", line ", rows[first - 1].line, ": the header has ", names->size(),
+                        " names, but the rows have ", sample.width, " cells");
+        }
+    }
+    return hints.hasHeader == false ? Heading{heading.header, heading.header} : heading;
+}
+
+std::vector<ColumnLayout> columnLayouts(std::span<const CsvRow> rows, const Sample& sample) {
+    const std::vector<Evidence> evidence = evidenceOf(rows, sample.width);
+    int commaLead = 0;
+    for (const Evidence& column : evidence)
+        commaLead += column.commaLead;
+    std::vector<ColumnLayout> layouts;
+    for (const Evidence& column : evidence) {
+        const auto has = [&](char mark) {
+            return std::ranges::any_of(
+                column.seen, [&](std::string_view cell) { return cell.find(mark) != std::string_view::npos; });
+        };
+        // Where 1,234 could be either, the other columns decide, and failing that the separator.
+        const int lead = column.commaLead != 0 ? column.commaLead : commaLead;
+        const bool isIdentifier = column.needsSpelling && column.seen.size() == rows.size() && !has('.') && !has(',');
+        layouts.push_back({.isText = isIdentifier || !mostlyNumbers(column.numbers, column.texts),
+                           .isSettled = isIdentifier,
+                           .mark = lead > 0 || (lead == 0 && has(',') && sample.separator != ',')
+                                       ? DecimalMark::Comma
+                                       : DecimalMark::Point});
+    }
+    return layouts;
+}
+
+void nameColumns(TableLayout& layout, std::vector<std::string> names) {
+    names.resize(layout.columns.size());
+    std::set<std::string> taken;
+    for (int place = 0; place < countOf(names); ++place) {
+        const std::string own =
+            names[place].empty() ? unnamedColumn(place) : withoutFormulaGuard(columnName(names[place]));
+        std::string& name = layout.columns[place].name = own;
+        for (int repeat = 2; !taken.insert(name).second; ++repeat)
+            name = concat(own, " (", repeat, ')');
+    }
+}
+
+} // namespace
+
+std::string unnamedColumn(int place) {
+    return concat("column ", place + 1);
+}
+
+std::string columnName(const std::string& cell) {
+    return QString::fromStdString(cell).simplified().toStdString();
+}
+
+TableLayout sniffLayout(std::string_view head, const std::string& fileName, const LayoutHints& hints) {
+    if (std::optional<TableLayout> arff = arffLayout(head, fileName))
+        return *arff;
+    const Sample sample = bestSample(head);
+    if (sample.rows.empty())
+        throw Error(fileName, trimmed(head).find('"') == std::string_view::npos
+                                  ? " is empty"
+                                  : ": a quotation mark in its first row is misplaced or never closed");
+    if (sample.width > maxTableColumns)
+        throw Error(fileName, " has ", sample.width, " columns; the limit is ", maxTableColumns);
+
+    const std::span<const CsvRow> rows = sample.rows;
+    const auto [header, first, names] = findHeader(sample, hints, fileName);
+    TableLayout layout{.separator = sample.separator,
+                       .hasHeader = names.has_value(),
+                       .titleLines = static_cast<int>(header),
+                       .firstDataLine = first < rows.size() ? rows[first].line : rows.back().line + 1};
+    layout.columns = columnLayouts(rows.subspan(first), sample);
+    nameColumns(layout, names.value_or(std::vector<std::string>()));
+    return layout;
+}
+
+std::string TableLayout::text() const {
+    if (isArff)
+        return "ARFF";
+    const std::map<char, const char*> separators{
+        {',', "commas"}, {';', "semicolons"}, {'\t', "tabs"}, {'|', "bars"}, {whitespace, "spaces"}};
+    const bool decimalCommas = std::ranges::any_of(
+        columns, [](const ColumnLayout& column) { return !column.isText && column.mark == DecimalMark::Comma; });
+    return concat("separated by ", separators.at(separator), decimalCommas ? ", with decimal commas" : "",
+                  hasHeader ? ", a header" : ", no header",
+                  titleLines == 0 ? "" : concat(", ", titleLines, titleLines == 1 ? " title line" : " title lines"));
+}
+
+} // namespace fuzzyscope

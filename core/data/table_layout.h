@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/data/number_cell.h"
+#include <string>
+#include <vector>
+
+namespace fuzzyscope {
+
+struct ColumnLayout {
+    std::string name;
+    bool isText = false;
+    /// Whether the kind stands even if the cells turn out to suggest the other.
+    bool isSettled = false;
+    DecimalMark mark = DecimalMark::Point;
+};
+
+/// How a file holds a table.
+struct TableLayout {
+    bool isArff = false;
+    char separator = ',';
+    bool hasHeader = false;
+    /// The lines above the header, or above the first row, that say something else.
+    int titleLines = 0;
+    /// Counted from 1.
+    int firstDataLine = 1;
+    std::vector<ColumnLayout> columns;
+    /// What a cell that a sparse ARFF row leaves out stands for.
+    std::vector<std::string> sparseDefaults;
+
+    /// Such as "semicolons, decimal commas, a header".
+    std::string text() const;
+};
+
+/// What the caller knows, where the first lines alone might mislead.
+struct LayoutHints {
+    std::optional<bool> hasHeader;
+    /// A line with one of these is the header, even if it could pass for a row.
+    std::vector<std::string> likelyNames;
+};
+
+/// Works the layout out from the start of a file. Throws if there is no table in it.
+TableLayout sniffLayout(std::string_view head, const std::string& fileName, const LayoutHints& hints);
+
+/// The name of a column that the file does not name. `place` counts from 0.
+std::string unnamedColumn(int place);
+/// A name on one line, with single spaces.
+std::string columnName(const std::string& cell);
+
+/// Whether a column with these counts of cells is one of numbers, in which the texts are slips.
+inline bool mostlyNumbers(int numbers, int texts) {
+    return texts == 0 || texts <= std::max(numbers / 10, numbers >= 4 ? 1 : 0);
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,137 @@
+#include "core/regression/column_roles.h"
+
+#include "core/regression/input_coder.h"
+
+namespace fuzzyscope {
+
+namespace {
+
+int missingCount(const Column& column) {
+    return static_cast<int>(std::ranges::count_if(column.values, [](double value) { return std::isnan(value); }));
+}
+
+bool isConstant(const Column& column) {
+    const double first = column.values[0];
+    return std::ranges::all_of(
+        column.values, [&](double value) { return value == first || (std::isnan(value) && std::isnan(first)); });
+}
+
+bool isNamedLikeAnId(const std::string& name) {
+    std::string words = " ";
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        const auto letter = static_cast<unsigned char>(name[at]);
+        if (at > 0 && std::isupper(letter) && std::islower(static_cast<unsigned char>(name[at - 1])))
+            words += ' ';
+        words += std::isalpha(letter) ? static_cast<char>(std::tolower(letter)) : ' ';
+    }
+    words += ' ';
+    constexpr std::array idWords{" id ", " key ",    " index ", " idx ",    " no ",
+                                 " nr ", " serial ", " code ",  " unnamed "};
+    return std::ranges::any_of(idWords, [&](const char* word) { return words.find(word) != std::string::npos; });
+}
+
+/// Texts that hardly repeat. Or whole numbers that never do, and either count the rows or are named as an id is.
+bool looksLikeId(const Column& column, int missing) {
+    const int present = countOf(column.values) - missing;
+    if (column.isText)
+        return countOf(column.levels) > 0.9 * present;
+    if (missing > 0 || !std::ranges::all_of(column.values, [](double value) { return value == std::floor(value); }))
+        return false;
+    const auto [lowest, highest] = std::ranges::minmax(column.values);
+    if (highest - lowest + 1 < present || (highest - lowest + 1 > present && !isNamedLikeAnId(column.name)))
+        return false;
+    std::vector<double> sorted = column.values;
+    std::ranges::sort(sorted);
+    return std::ranges::adjacent_find(sorted) == sorted.end();
+}
+
+ColumnVerdict verdictOn(const Table& table, int place, const ColumnWishes& wishes) {
+    const Column& column = table.columns[place];
+    const int missing = missingCount(column);
+    if (place == wishes.target)
+        return {ColumnRole::Target, missing == 0 ? "" : counted(missing, "row") + " without a value, not trained on"};
+    if (place == wishes.group)
+        return {ColumnRole::Group, "whole groups are held out, so it is no input"};
+    if (place == wishes.key)
+        return {ColumnRole::Key, "copied into the predictions"};
+    if (wishes.leftOut.contains(place))
+        return {ColumnRole::LeftOut, ""};
+    if (isConstant(column))
+        return {ColumnRole::LeftOut, missing > 0 ? "it is empty" : "it is the same in every row"};
+    if (!wishes.kept.contains(place) && looksLikeId(column, missing))
+        return {ColumnRole::LeftOut, "it looks like an identifier", true};
+    return {ColumnRole::Input, inputNote(column)};
+}
+
+} // namespace
+
+std::vector<ColumnVerdict> judgeColumns(const Table& table, const ColumnWishes& wishes) {
+    std::vector<ColumnVerdict> verdicts;
+    verdicts.reserve(table.columns.size());
+    for (int place = 0; place < countOf(table.columns); ++place)
+        verdicts.push_back(verdictOn(table, place, wishes));
+    // With nothing else to go by, a column that counts the rows is a position or a time.
+    for (std::size_t place = 0; place < verdicts.size(); ++place)
+        if (verdicts[place].looksLikeId && !table.columns[place].isText &&
+            !isNamedLikeAnId(table.columns[place].name) &&
+            std::ranges::count(verdicts, ColumnRole::Input, &ColumnVerdict::role) == 0)
+            verdicts[place] = {};
+    auto key = verdicts.end();
+    for (auto verdict = verdicts.begin(); verdict != verdicts.end() && !wishes.key; ++verdict) {
+        const auto isNamedSo = [&](auto own) { return isNamedLikeAnId(table.columns[own - verdicts.begin()].name); };
+        if (verdict->looksLikeId && (key == verdicts.end() || (isNamedSo(verdict) && !isNamedSo(key))))
+            key = verdict;
+    }
+    if (key != verdicts.end())
+        *key = {ColumnRole::Key, "it looks like an identifier, so it is no input, and is copied into the predictions",
+                true};
+    return verdicts;
+}
+
+void requireTarget(const Column& column) {
+    if (column.strays.count > 0)
+        throw Error("the target column '", column.name, "' must hold numbers, but line ", column.strays.firstLine,
+                    " has '", column.strays.firstText, "'");
+    if (column.isText)
+        throw Error("the target column '", column.name, "' holds text, such as '",
+                    column.levels.empty() ? "" : column.levels[0], "'; a regression needs numbers");
+    if (missingCount(column) == countOf(column.values))
+        throw Error("the target column '", column.name, "' is empty");
+    if (SortedValues(column, firstRows(countOf(column.values))).isConstant())
+        throw Error("the target column '", column.name, "' has the same value in every row");
+}
+
+std::string describeStrays(const Strays& strays) {
+    if (strays.count == 0)
+        return {};
+    return concat(counted(strays.count, "cell"), " of text, such as '", strays.firstText, "' on line ",
+                  strays.firstLine, ", taken as missing");
+}
+
+std::string counted(std::int64_t count, const std::string& noun) {
+    return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string inputNote(const Column& column) {
+    const int missing = missingCount(column);
+    std::string note;
+    const auto add = [&](const std::string& part) { note += (note.empty() || part.empty() ? "" : "; ") + part; };
+    if (column.isText) {
+        std::vector<int> counts(column.levels.size());
+        for (const double level : column.values)
+            if (!std::isnan(level))
+                ++counts[static_cast<std::size_t>(level)];
+        const auto common = std::min<std::int64_t>(
+            std::ranges::count_if(counts, [](int count) { return count >= fewestInCategory; }), mostCategories);
+        add(concat(counts.size(), counts.size() == 1 ? " category" : " categories"));
+        if (common < countOf(counts))
+            add(concat(countOf(counts) - common, " too rare to learn, taken as an average one"));
+    }
+    add(describeStrays(column.strays));
+    if (missing > 0)
+        add(concat(counted(missing, "cell"), " missing, ",
+                   column.isText ? "taken as a category" : "filled with the median and flagged"));
+    return note;
+}
+
+} // namespace fuzzyscope

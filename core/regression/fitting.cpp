@@ -1,0 +1,263 @@
+#include "core/regression/fitting.h"
+
+#include "core/base/parallel.h"
+#include "core/learning/flush_denormals.h"
+#include "core/regression/ensemble_shares.h"
+#include "core/regression/forecaster.h"
+#include "core/regression/member_trainer.h"
+#include "core/regression/noise.h"
+
+namespace fuzzyscope {
+
+namespace {
+
+/// A member in training.
+struct Seat {
+    std::unique_ptr<MemberTrainer> trainer;
+    /// The rows that it is scored on after each round.
+    std::vector<int> validating;
+    std::vector<int> training;
+    Member latest;
+    Matrix draws;
+    Matrix trainingDraws;
+    AdversarialLosses losses;
+};
+
+/// The members of one variant, as they were when together they validated best.
+struct Kept {
+    std::vector<Member> members;
+    /// For the seats' validating rows, one seat after the other.
+    Matrix draws;
+    double score = HUGE_VAL;
+    std::int64_t step = 0;
+};
+
+std::unique_ptr<MemberTrainer> makeTrainer(const Lessons& lessons, Assignment assignment) {
+    if (lessons.kind.hasGenerator())
+        return makeGanTrainer(lessons, std::move(assignment));
+    if (lessons.kind.method == Method::Dnn)
+        return makeDnnTrainer(lessons, std::move(assignment));
+    return (lessons.kind.method == Method::Linear ? makeLinearTrainer : makeTreeTrainer)(lessons,
+                                                                                         std::move(assignment));
+}
+
+class Fitting {
+public:
+    Fitting(const Study& study, const RegressionOptions& options, const FitStart& start)
+        : m_study(study), m_options(options), m_start(start) {
+        const Partition& partition = study.partition;
+        const Column& target = study.target();
+        const ModelKind& kind = options.kind;
+        if (start.model != nullptr) {
+            m_blank = {kind, start.model->inputs, start.model->target};
+        } else {
+            const std::vector<int> rows = partition.trainingRows();
+            m_blank = {
+                kind, InputCoder::fit(study, rows, kind.isThePapers() || !kind.hasGenerator()),
+                TargetCoder::fit(target, rows, partition.rowsFor(0), kind.isThePapers() || kind.method == Method::Dnn)};
+        }
+        m_inputs = m_blank.inputs.code(inputColumnsOf(study.table), firstRows(study.table.rows()));
+        m_targets.resize(study.table.rows());
+        for (const int row : partition.trainingRowsBeside(Partition::test))
+            m_targets[row] = static_cast<float>(m_blank.target.scale(target.values[row]));
+        m_recipe = recipeFor(options, m_blank.inputs.inputs(), countOf(partition.trainingRowsBeside(0)), start.epoch);
+        m_state = {.steps = m_recipe.steps, .stepsPerEpoch = m_recipe.stepsPerEpoch};
+        m_seats.resize(m_recipe.variants.size() * m_recipe.repeats);
+        m_kept.resize(m_recipe.variants.size());
+    }
+
+    FitResult run(const std::stop_token& stop, const FitHooks& hooks) {
+        inPieces(countOf(m_seats), 1, m_options.hardware.threads, [&](int seat, int) { seatMember(seat); });
+        if (m_start.model != nullptr && m_recipe.selects)
+            keepTheBetter();
+        const std::int64_t stepsPerRound = std::clamp<std::int64_t>(m_state.steps / 40, 1, 200);
+        Outcome outcome = Outcome::Finished;
+        while (m_state.step < m_state.steps && !hasStalled()) {
+            const std::int64_t end = std::min(m_state.step + stepsPerRound, m_state.steps);
+            inPieces(countOf(m_seats), 1, m_options.hardware.threads,
+                     [&](int seat, int) { advance(m_seats[seat], end, stop, hooks); });
+            if (stop.stop_requested() || !std::ranges::all_of(m_seats, isSound)) {
+                outcome = stop.stop_requested() ? Outcome::Stopped : Outcome::Diverged;
+                break;
+            }
+            m_state.step = end;
+            m_state.curve.push_back(curvePoint());
+            keepTheBetter();
+            if (hooks.afterRound)
+                hooks.afterRound(m_state, [&] { return assemble(); });
+        }
+        m_seats.clear();
+        return {outcome, m_state.step > 0 ? std::optional(assemble()) : std::nullopt, std::move(m_state)};
+    }
+
+private:
+    static bool isSound(const Seat& seat) {
+        return allFinite(seat.draws.values) && allFinite(seat.latest.weights) && allFinite(seat.latest.discriminator);
+    }
+
+    /// Trees have no schedule to finish, so they end when further ones have stopped helping.
+    bool hasStalled() const {
+        constexpr int patience = 100;
+        return m_options.kind.method == Method::Trees && m_options.epochs == 0 &&
+               m_state.step - m_kept[0].step >= patience;
+    }
+
+    void seatMember(int index) {
+        constexpr int mostValidating = 3000;
+        constexpr int mostTraining = 500;
+        Seat& seat = m_seats[index];
+        const int fold = index % m_recipe.repeats % m_study.partition.folds();
+        const Member* start = nullptr;
+        if (m_start.model != nullptr) {
+            if (m_start.model->members.size() != m_seats.size() || m_start.model->members[index].fold != fold)
+                throw Error("the present model has other members than this preset, so it cannot go on; start a new one "
+                            "(--restart)");
+            start = &m_start.model->members[index];
+        }
+        seat.latest = start == nullptr ? Member{fold} : *start;
+        std::vector<int> rows = m_study.partition.trainingRowsBeside(seat.latest.fold);
+        seat.validating = thinned(m_study.partition.rowsFor(seat.latest.fold), mostValidating);
+        seat.training = thinned(rows, mostTraining);
+        // A run that goes on must not deal the same batches again.
+        std::seed_seq seeds{m_options.seed, m_options.seed >> 32U, std::uint64_t(index),
+                            static_cast<std::uint64_t>(m_start.epoch)};
+        seat.trainer = makeTrainer(
+            m_lessons, {m_recipe.variants[index / m_recipe.repeats], std::move(rows), std::mt19937_64(seeds)(), start});
+        if (start != nullptr)
+            score(seat);
+    }
+
+    void advance(Seat& seat, std::int64_t end, const std::stop_token& stop, const FitHooks& hooks) const {
+        const FlushDenormals denormals;
+        const auto steps = static_cast<double>(end - m_state.step);
+        seat.losses = {};
+        for (std::int64_t step = m_state.step; step < end; ++step) {
+            if (hooks.beforeStep)
+                hooks.beforeStep();
+            if (stop.stop_requested())
+                return;
+            const AdversarialLosses losses = seat.trainer->step(step);
+            seat.losses.generator += losses.generator / steps;
+            seat.losses.discriminator += losses.discriminator / steps;
+        }
+        seat.latest.weights = seat.trainer->weights();
+        seat.latest.discriminator = seat.trainer->discriminator();
+        score(seat);
+    }
+
+    void score(Seat& seat) const {
+        static const std::vector<float> noise = evenNoise(5);
+        Sampler sampler(m_options.kind, seat.latest.weights, m_blank.inputs, m_options.hardware.device);
+        seat.draws = sampler.draws(m_inputs, seat.validating, noise);
+        seat.trainingDraws = sampler.draws(m_inputs, seat.training, std::span(noise).subspan(2, 1));
+    }
+
+    void keepTheBetter() {
+        const ScaledBounds bounds = m_blank.target.scaledBounds();
+        std::vector<float> actual;
+        std::vector<Matrix> candidates;
+        for (std::size_t variant = 0; variant < m_kept.size(); ++variant) {
+            const std::span<const Seat> seats =
+                std::span(m_seats).subspan(variant * m_recipe.repeats, m_recipe.repeats);
+            // Members that share a fold are scored as the mean that they will be in the model.
+            const int folds = std::min(m_recipe.repeats, m_study.partition.folds());
+            Matrix draws(0, seats[0].draws.columns);
+            actual.clear();
+            for (int fold = 0; fold < folds; ++fold) {
+                const std::size_t first = draws.values.size();
+                draws.resize(draws.rows + seats[fold].draws.rows, draws.columns);
+                const int sharing = (m_recipe.repeats - fold + folds - 1) / folds;
+                for (int seat = fold; seat < m_recipe.repeats; seat += folds)
+                    for (std::size_t at = 0; at < seats[seat].draws.values.size(); ++at)
+                        draws.values[first + at] += seats[seat].draws.values[at] / static_cast<float>(sharing);
+                for (const int row : seats[fold].validating)
+                    actual.push_back(m_targets[row]);
+            }
+            Kept& kept = m_kept[variant];
+            if (const double score = energyScore(draws, actual, bounds); score < kept.score || !m_recipe.selects) {
+                kept = {{}, std::move(draws), score, m_state.step};
+                for (const Seat& seat : seats)
+                    kept.members.push_back(seat.latest);
+            }
+            candidates.push_back(kept.draws);
+        }
+        m_shares = ensembleShares(candidates, actual, bounds);
+    }
+
+    double meanError(const Matrix& draws, std::span<const int> rows) const {
+        const TargetCoder& target = m_blank.target;
+        const std::vector<double>& actual = m_study.target().values;
+        double sum = 0;
+        for (int index = 0; index < draws.rows; ++index)
+            sum += std::abs(target.snapped(target.decode(draws(index, draws.columns / 2))) - actual[rows[index]]);
+        return sum / draws.rows;
+    }
+
+    GanPoint curvePoint() const {
+        const auto mean = [&](const auto& measure) {
+            double sum = 0;
+            for (const Seat& seat : m_seats)
+                sum += measure(seat);
+            return sum / static_cast<double>(m_seats.size());
+        };
+        GanPoint point{
+            .epoch = m_start.epoch + m_state.epochs(),
+            .trainingError = mean([&](const Seat& seat) { return meanError(seat.trainingDraws, seat.training); }),
+            .validationError = mean([&](const Seat& seat) { return meanError(seat.draws, seat.validating); })};
+        if (m_options.kind.method == Method::Cgan) {
+            point.generator = mean([](const Seat& seat) { return seat.losses.generator; });
+            point.discriminator = mean([](const Seat& seat) { return seat.losses.discriminator; });
+        }
+        return point;
+    }
+
+    Regressor assemble() const {
+        constexpr int mostCalibrating = 20'000;
+        Regressor model = m_blank;
+        for (std::size_t variant = 0; variant < m_kept.size(); ++variant) {
+
+            for (Member member : m_kept[variant].members) {
+                member.share = m_shares[variant] / m_recipe.repeats;
+                model.members.push_back(std::move(member));
+            }
+        }
+        Forecaster forecaster(model, m_options.hardware.device);
+        const int folds = std::min(m_recipe.repeats, m_study.partition.folds());
+        Matrix draws(0, countOf(standardNoise()));
+        std::vector<double> actual;
+        for (int fold = 0; fold < folds; ++fold) {
+            const std::vector<int> rows = thinned(m_study.partition.rowsFor(fold), mostCalibrating / folds);
+            const Matrix own = forecaster.draws(m_inputs, rows, standardNoise(), fold);
+            draws.resize(draws.rows + own.rows, draws.columns);
+            std::ranges::copy(own.values, draws.values.end() - countOf(own.values));
+            for (const int row : rows)
+                actual.push_back(m_study.target().values[row]);
+        }
+        calibrate(model, draws, actual);
+        return model;
+    }
+
+    const Study& m_study;
+    const RegressionOptions& m_options;
+    const FitStart& m_start;
+    /// The model without its members.
+    Regressor m_blank;
+    CodedRows m_inputs;
+    std::vector<float> m_targets;
+    Recipe m_recipe;
+    Lessons m_lessons{m_options.kind, m_recipe,  m_blank.inputs,           m_blank.target,
+                      m_inputs,       m_targets, m_options.hardware.device};
+    std::vector<Seat> m_seats;
+    std::vector<Kept> m_kept;
+    std::vector<double> m_shares;
+    FitState m_state;
+};
+
+} // namespace
+
+FitResult fit(const Study& study, const RegressionOptions& options, const FitStart& start, const std::stop_token& stop,
+              const FitHooks& hooks) {
+    return Fitting(study, options, start).run(stop, hooks);
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,52 @@
+#include "core/workflow/regression/comparison_table.h"
+
+#include "core/regression/column_roles.h"
+#include <iomanip>
+
+namespace fuzzyscope {
+
+const std::vector<TrialMeasure>& trialMeasures() {
+    static const std::vector<TrialMeasure> measures{
+        {"Validation MAE", [](const Trial& trial) { return trial.validationError; }, 4},
+        {"MAE", [](const Trial& trial) { return trial.test.mae; }, 4},
+        {"MSE", [](const Trial& trial) { return trial.test.mse; }, 4},
+        {"NMAE", [](const Trial& trial) { return trial.test.nmae; }, 3},
+        {"NMSE", [](const Trial& trial) { return trial.test.nmse; }, 3},
+        {"Coverage, %", [](const Trial& trial) { return 100 * trial.test.coverage; }, 3},
+        {"Width", [](const Trial& trial) { return trial.test.width; }, 3},
+        {"Seconds", [](const Trial& trial) { return trial.seconds; }, 2}};
+    return measures;
+}
+
+std::string spreadText(const MeanAndSpread& figure, int digits) {
+    const double size = std::abs(figure.mean);
+    if (size < 1e-7 || size >= 1e7)
+        return concat(std::setprecision(digits), figure.mean, " ± ", std::setprecision(1), figure.spread);
+    const int decimals = std::max(digits - 1 - static_cast<int>(std::floor(std::log10(size))), 0);
+    return concat(std::fixed, std::setprecision(decimals), figure.mean, " ± ", figure.spread);
+}
+
+std::vector<std::string> comparisonHeadings() {
+    std::vector<std::string> headings{"Model", "Standing"};
+    for (const TrialMeasure& measure : trialMeasures())
+        headings.emplace_back(measure.name);
+    headings.emplace_back("Run");
+    return headings;
+}
+
+std::vector<std::string> comparisonCells(const Comparison& comparison, int place) {
+    const Contender& contender = comparison[place];
+    std::vector<std::string> cells{contender.kind.text(), standingOf(comparison, place)};
+    for (const TrialMeasure& measure : trialMeasures())
+        cells.push_back(spreadText(contender.over(measure.of), measure.digits));
+    cells.push_back(std::to_string(contender.run));
+    return cells;
+}
+
+std::string comparisonCaption(const Comparison& comparison) {
+    return concat("Preset ", nameOf(comparison[0].kind.preset), ". Means ± standard deviations over ",
+                  counted(countOf(comparison[0].trials), "seed"),
+                  ", on the test rows but for the first. Coverage and width are the 90% intervals'.");
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/regression/comparison.h"
+
+namespace fuzzyscope {
+
+// A comparison in words and figures, as the window and the commands both show it.
+
+/// A figure that a comparison has for each trial.
+struct TrialMeasure {
+    const char* name;
+    double (*of)(const Trial&);
+    int digits;
+};
+
+const std::vector<TrialMeasure>& trialMeasures();
+
+/// Such as "1.503 ± 0.008".
+std::string spreadText(const MeanAndSpread& figure, int digits);
+
+std::vector<std::string> comparisonHeadings();
+std::vector<std::string> comparisonCells(const Comparison& comparison, int place);
+/// What the figures are.
+std::string comparisonCaption(const Comparison& comparison);
+
+} // namespace fuzzyscope

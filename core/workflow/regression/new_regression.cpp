@@ -1,0 +1,136 @@
+#include "core/workflow/regression/new_regression.h"
+
+#include "core/data/column_matching.h"
+#include "core/data/table_samples.h"
+#include "core/project/project_file.h"
+#include "core/project/study_store.h"
+#include "core/regression/input_coder.h"
+#include "core/regression/target_coder.h"
+
+namespace fuzzyscope {
+
+std::vector<ColumnVerdict> verdictsFor(const Table& table, const Design& design) {
+    ColumnWishes wishes = design.columns;
+    wishes.kept.insert(design.categories.begin(), design.categories.end());
+    return judgeColumns(table, wishes);
+}
+
+Partition partitionFor(const Table& table, const Design& design, const std::vector<ColumnVerdict>& verdicts) {
+    const ColumnWishes& wishes = design.columns;
+    const Column& target = table.columns[wishes.target];
+    if (wishes.group == wishes.target || wishes.key == wishes.target || wishes.leftOut.contains(wishes.target) ||
+        design.categories.contains(wishes.target))
+        throw Error("the column '", target.name, "' is the target, and can be nothing else");
+    requireTarget(target);
+    HoldOutRule rule = design.holdOut;
+    rule.groupColumn = wishes.group.value_or(0);
+    Partition partition = partitionRows(table, wishes.target, rule);
+    if (std::ranges::count(verdicts, ColumnRole::Input, &ColumnVerdict::role) == 0)
+        throw Error("no column is left to predict '", target.name, "' from",
+                    verdicts.size() == 1 ? "; only one column was found"
+                                         : ": the others are constant, identifiers or left out");
+    return partition;
+}
+
+Study makeStudy(Table table, const Design& design) {
+    // Identifiers keep their spelling, so the roles come before the tidying.
+    const std::vector<ColumnVerdict> verdicts = verdictsFor(table, design);
+    Study study{.holdOut = design.holdOut.kind};
+    for (int place = 0; place < countOf(verdicts); ++place) {
+        Column& column = table.columns[place];
+        const ColumnRole role = study.roles.emplace_back(verdicts[place].role);
+        if ((role == ColumnRole::Input || role == ColumnRole::Group) &&
+            (column.isText || design.categories.contains(place)))
+            tidyCategories(column);
+        study.notes.push_back(role == ColumnRole::Input ? inputNote(column) : verdicts[place].note);
+    }
+    study.partition = partitionFor(table, design, verdicts);
+    study.table = std::move(table);
+    // These throw now what training would throw later.
+    const std::vector<int> rows = study.partition.trainingRows();
+    TargetCoder::fit(study.target(), rows, {}, true);
+    InputCoder::fit(study, thinned(rows, 20'000), true);
+    return study;
+}
+
+Study readStudy(const TableSource& source, std::string* understood) {
+    Design design{.holdOut = source.holdOut};
+    const auto resolve = [&](const std::vector<std::string>& names) {
+        const auto find = [&](const std::string& wanted) { return findColumn(names, wanted, source.data); };
+        design.columns.target = source.target.empty() ? countOf(names) - 1 : find(source.target);
+        for (const auto& [wanted, places] : {std::pair(&source.leftOut, &design.columns.leftOut),
+                                             {&source.kept, &design.columns.kept},
+                                             {&source.categories, &design.categories}})
+            std::ranges::transform(*wanted, std::inserter(*places, places->end()), find);
+        if (!source.key.empty())
+            design.columns.key = find(source.key);
+        if (!source.group.empty())
+            design.columns.group = find(source.group);
+    };
+    TableFile file;
+    if (std::optional<Table> sample = sampleTable(source.data)) {
+        file = {std::move(*sample), "built in"};
+        resolve(namesOf(file.table.columns));
+    } else {
+        const auto adjust = [&](TableLayout& layout) {
+            resolve(namesOf(layout.columns));
+            const auto settle = [&](int place, bool isText) {
+                layout.columns[place] = {layout.columns[place].name, isText, true, layout.columns[place].mark};
+            };
+            for (const int place : design.categories)
+                settle(place, true);
+            if (design.columns.key)
+                settle(*design.columns.key, true);
+            // Read as numbers, a target that is text shows on which line.
+            settle(design.columns.target, false);
+        };
+        file = readTable(source.data, {{source.hasHeader, {source.target}}, adjust});
+    }
+    if (understood != nullptr)
+        *understood = file.understood;
+    if (!source.test.empty()) {
+        requireTarget(file.table.columns[design.columns.target]);
+        std::vector<Need> needs;
+        for (const ColumnVerdict& verdict : judgeColumns(file.table, design.columns))
+            needs.push_back(verdict.role == ColumnRole::Input || verdict.role == ColumnRole::Target ? Need::Required
+                                                                                                    : Need::AsText);
+        const Table test = readTableLike(source.test, file.table, needs, design.columns.target);
+        if (const Column& target = test.columns[design.columns.target]; target.strays.count > 0)
+            throw Error(source.test, ", line ", target.strays.firstLine, ": the target column '", target.name,
+                        "' must hold numbers, but has '", target.strays.firstText, "'");
+        design.holdOut.givenTestRows = test.rows();
+        // The test rows may repeat the identifiers, which must not make inputs of them.
+        const std::vector<ColumnVerdict> verdicts = judgeColumns(file.table, design.columns);
+        for (int place = 0; place < countOf(verdicts); ++place) {
+            if (verdicts[place].role == ColumnRole::Key)
+                design.columns.key = place;
+            else if (verdicts[place].role == ColumnRole::LeftOut && !design.categories.contains(place))
+                design.columns.leftOut.insert(place);
+            else
+                design.columns.kept.insert(place);
+        }
+        appendRows(file.table, test);
+    }
+    return makeStudy(std::move(file.table), design);
+}
+
+void createRegressionProject(const std::filesystem::path& path, const Study& study) {
+    requireVacant(path);
+    createProjectFile(path, ProjectKind::Regression, [&](Database& database) { writeStudy(database, study); });
+}
+
+std::string describeRows(const Study& study) {
+    return describeRows(study.partition, study.holdOut);
+}
+
+std::string describeRows(const Partition& partition, HoldOut holdOut) {
+    constexpr std::array ways{"at random", "by order", "by group"};
+    const int rows = countOf(partition.uses);
+    const int tested = partition.count(Partition::test);
+    const int unused = partition.count(Partition::unused);
+    return concat(rows, " rows: ", rows - tested - unused, " to train and validate (held out ",
+                  ways.at(static_cast<std::size_t>(holdOut)), "), ", tested, " to test",
+                  unused == 0 ? "" : concat(", ", unused, " without a target"));
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/workflow/project_state.h"
+#include "core/workflow/regression/regression_state.h"
+#include "ui/models/run_model.h"
+
+namespace fuzzyscope {
+
+/// The latest first.
+RunTable runTableOf(const ProjectState& project);
+RunTable runTableOf(const RegressionState& project);
+
+/// The winner first.
+RunTable comparisonTableOf(const RegressionState& project);
+
+} // namespace fuzzyscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/models/regression/regression_scene.h"
+#include "ui/models/scene.h"
+#include "ui/panels/curves_panel.h"
+
+namespace fuzzyscope {
+
+// Each makes a panel that follows its scene's model.
+CurvesPanel* curvesOf(const Scene& scene);
+CurvesPanel* curvesOf(const RegressionScene& scene);
+
+} // namespace fuzzyscope
