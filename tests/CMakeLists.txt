@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-add_library(test_support STATIC support/main.cpp support/fixtures.cpp)
+add_library(test_support STATIC support/main.cpp support/fixtures.cpp support/tables.cpp)
 target_link_libraries(test_support PUBLIC fuzzyscope_workflow Qt6::Test Qt6::Widgets PRIVATE z)
 target_compile_definitions(test_support PUBLIC FUZZYSCOPE_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
@@ -18,7 +18,7 @@ function(fuzzyscope_tests folder)
     endforeach()
 endfunction()
 
-fuzzyscope_tests(core SQLite::SQLite3)
+fuzzyscope_tests(core SQLite::SQLite3 hwy::hwy)
 fuzzyscope_tests(tensors torch)
 # Qt's `slots` macro breaks LibTorch's headers.
 target_compile_definitions(tensors_tests PRIVATE QT_NO_KEYWORDS)

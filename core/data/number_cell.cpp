@@ -75,6 +75,8 @@ std::optional<double> dressedNumber(std::string_view cell, DecimalMark mark) {
 } // namespace
 
 std::optional<double> numberIn(std::string_view cell, DecimalMark mark) {
+    if (cell.ends_with(','))
+        return std::nullopt;
     std::optional<double> value;
     if (mark == DecimalMark::Point) {
         value = plainNumber(cell);

@@ -36,6 +36,11 @@ bool isTextCell(std::string_view cell) {
 
 Sample sampleWith(char separator, std::string_view lines) {
     Sample sample{separator, trialRows(lines, separator)};
+    // Files that were joined end to end repeat their header, which must not pass for a row.
+    std::set<std::vector<std::string>> wordy;
+    std::erase_if(sample.rows, [&](const CsvRow& row) {
+        return std::ranges::all_of(row.cells, isTextCell) && !wordy.insert(row.cells).second;
+    });
     std::map<std::size_t, int> widths;
     for (const CsvRow& row : sample.rows)
         ++widths[row.cells.size()];
@@ -64,7 +69,7 @@ Sample bestSample(std::string_view head) {
     // On a tie the earlier wins: commas may be decimal marks, and spaces may follow any separator.
     for (const char separator : {'\t', ';', '|', ',', whitespace})
         if (Sample sample = sampleWith(separator, head.substr(0, head.size() - rest.size()));
-            sample.fit > best.fit * (separator == whitespace && best.width > 1 ? 1.15 : 1.001))
+            sample.fit > best.fit * (separator == whitespace && best.width > 1 && best.separator != ',' ? 1.15 : 1.001))
             best = std::move(sample);
     return best;
 }

@@ -104,8 +104,9 @@ void requireTarget(const Column& column) {
 std::string describeStrays(const Strays& strays) {
     if (strays.count == 0)
         return {};
-    return concat(counted(strays.count, "cell"), " of text, such as '", strays.firstText, "' on line ",
-                  strays.firstLine, ", taken as missing");
+    return concat("'", strays.firstText, "' on line ", strays.firstLine,
+                  strays.count == 1 ? " counts" : concat(" and ", counted(strays.count - 1, "more text"), " count"),
+                  " as missing");
 }
 
 std::string counted(std::int64_t count, const std::string& noun) {
@@ -127,10 +128,10 @@ std::string inputNote(const Column& column) {
         if (common < countOf(counts))
             add(concat(countOf(counts) - common, " too rare to learn, taken as an average one"));
     }
-    add(describeStrays(column.strays));
     if (missing > 0)
         add(concat(counted(missing, "cell"), " missing, ",
                    column.isText ? "taken as a category" : "filled with the median and flagged"));
+    add(describeStrays(column.strays));
     return note;
 }
 

@@ -32,7 +32,7 @@ std::string inputNote(const Column& column);
 /// Throws, saying why, unless the column can be a target.
 void requireTarget(const Column& column);
 
-/// Such as "3 cells are no numbers, as 'x' on line 7". Empty if there are none.
+/// Such as "'x' on line 7 and 2 more texts count as missing". Empty if there are none.
 std::string describeStrays(const Strays& strays);
 
 /// Such as "1 row" or "2 rows".

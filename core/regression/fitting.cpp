@@ -1,6 +1,6 @@
 #include "core/regression/fitting.h"
 
-#include "core/base/parallel.h"
+#include "core/base/crew.h"
 #include "core/learning/flush_denormals.h"
 #include "core/regression/ensemble_shares.h"
 #include "core/regression/forecaster.h"
@@ -67,15 +67,15 @@ public:
     }
 
     FitResult run(const std::stop_token& stop, const FitHooks& hooks) {
-        inPieces(countOf(m_seats), 1, m_options.hardware.threads, [&](int seat, int) { seatMember(seat); });
+        Crew crew(std::min(m_options.hardware.threads, countOf(m_seats)));
+        crew.run(countOf(m_seats), [&](int seat) { seatMember(seat); });
         if (m_start.model != nullptr && m_recipe.selects)
             keepTheBetter();
         const std::int64_t stepsPerRound = std::clamp<std::int64_t>(m_state.steps / 40, 1, 200);
         Outcome outcome = Outcome::Finished;
         while (m_state.step < m_state.steps && !hasStalled()) {
             const std::int64_t end = std::min(m_state.step + stepsPerRound, m_state.steps);
-            inPieces(countOf(m_seats), 1, m_options.hardware.threads,
-                     [&](int seat, int) { advance(m_seats[seat], end, stop, hooks); });
+            crew.run(countOf(m_seats), [&](int seat) { advance(m_seats[seat], end, stop, hooks); });
             if (stop.stop_requested() || !std::ranges::all_of(m_seats, isSound)) {
                 outcome = stop.stop_requested() ? Outcome::Stopped : Outcome::Diverged;
                 break;
@@ -86,7 +86,7 @@ public:
             if (hooks.afterRound)
                 hooks.afterRound(m_state, [&] { return assemble(); });
         }
-        m_seats.clear();
+        crew.run(countOf(m_seats), [&](int seat) { m_seats[seat] = {}; });
         return {outcome, m_state.step > 0 ? std::optional(assemble()) : std::nullopt, std::move(m_state)};
     }
 

@@ -31,7 +31,7 @@ struct AdversarialLosses {
     double discriminator = 0;
 };
 
-/// Trains one member, a step at a time. It may move between threads, but is on one at a time.
+/// Trains one member, a step at a time. It stays on the thread that made it.
 class MemberTrainer {
 public:
     virtual ~MemberTrainer() = default;

@@ -70,11 +70,9 @@ Variant gatedVariant(const ModelKind& kind, int inputs, int rows, const Tuning& 
             .discriminator = {.plan = {inputs,
                                        {32, jointWidth},
                                        {jointWidth},
-                                       {jointWidth, outputsOf(kind.fuzzyDiscriminator(), kind)},
-                                       0.5F},
+                                       {jointWidth, outputsOf(kind.fuzzyDiscriminator(), kind)}},
                               .settings = {.adam = {0.5, 0.99, 0.03}},
-                              .rate = 4e-3,
-                              .gatePenalty = 2e-3},
+                              .rate = 4e-3},
             .adversarialWeight = 0.05F,
             .scoreWeight = 2};
 }

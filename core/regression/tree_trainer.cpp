@@ -29,8 +29,9 @@ public:
         checkXgboost(XGDMatrixCreateFromMat(inputs.values.data(), inputs.rows, inputs.columns, NAN, &handle));
         m_data.reset(handle);
         checkXgboost(XGDMatrixSetFloatInfo(m_data.get(), "label", targets.data(), targets.size()));
-        checkXgboost(XGBoosterCreate(&handle, 1, &handle));
-        m_booster.reset(handle);
+        void* booster = nullptr;
+        checkXgboost(XGBoosterCreate(&handle, 1, &booster));
+        m_booster.reset(booster);
         const std::string seed = std::to_string(assignment.seed >> 33U);
         // With a base score of 0, a prediction is the plain sum of the trees.
         for (const auto& [name, value] :

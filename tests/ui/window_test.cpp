@@ -121,9 +121,9 @@ private Q_SLOTS:
         QCOMPARE(ui.scene.map()->positions.columns, 3);
 
         ui.find<QTabWidget>("lowerTabs").setCurrentIndex(2);
-        auto& runs = ui.find<QTableView>("runs");
+        auto& runs = ui.find<QTableView>("runs", "lowerTabs");
         QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualRect(runs.model()->index(2, 0)).center());
-        QTest::mouseClick(&ui.find<QAbstractButton>("useRun"), Qt::LeftButton);
+        QTest::mouseClick(&ui.find<QAbstractButton>("useRun", "lowerTabs"), Qt::LeftButton);
         ui.await(Activity::Idle);
         QCOMPARE(ui.scene.project().model->checkpoint.steps, steps);
         QCOMPARE(ui.find<QAction>("train").text(), "Train more");

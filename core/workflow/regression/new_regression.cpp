@@ -12,7 +12,16 @@ namespace fuzzyscope {
 std::vector<ColumnVerdict> verdictsFor(const Table& table, const Design& design) {
     ColumnWishes wishes = design.columns;
     wishes.kept.insert(design.categories.begin(), design.categories.end());
-    return judgeColumns(table, wishes);
+    std::vector<ColumnVerdict> verdicts = judgeColumns(table, wishes);
+    for (int place = 0; place < countOf(verdicts); ++place) {
+        if (verdicts[place].role == ColumnRole::Input &&
+            (table.columns[place].isText || design.categories.contains(place))) {
+            Column tidied = table.columns[place];
+            tidyCategories(tidied);
+            verdicts[place].note = inputNote(tidied);
+        }
+    }
+    return verdicts;
 }
 
 Partition partitionFor(const Table& table, const Design& design, const std::vector<ColumnVerdict>& verdicts) {
@@ -32,9 +41,24 @@ Partition partitionFor(const Table& table, const Design& design, const std::vect
     return partition;
 }
 
-Study makeStudy(Table table, const Design& design) {
-    // Identifiers keep their spelling, so the roles come before the tidying.
-    const std::vector<ColumnVerdict> verdicts = verdictsFor(table, design);
+namespace {
+
+/// Returns how many there are.
+int appendTestRows(Table& table, const std::vector<ColumnVerdict>& verdicts, int target, const std::string& file) {
+    requireTarget(table.columns[target]);
+    std::vector<Need> needs(verdicts.size());
+    std::ranges::transform(verdicts, needs.begin(), [](const ColumnVerdict& verdict) {
+        return verdict.role == ColumnRole::Input || verdict.role == ColumnRole::Target ? Need::Required : Need::AsText;
+    });
+    const Table test = readTableLike(file, table, needs, target);
+    if (const Column& column = test.columns[target]; column.strays.count > 0)
+        throw Error(file, ", line ", column.strays.firstLine, ": the target column '", column.name,
+                    "' must hold numbers, but has '", column.strays.firstText, "'");
+    appendRows(table, test);
+    return test.rows();
+}
+
+Study assembleStudy(Table table, const Design& design, const std::vector<ColumnVerdict>& verdicts) {
     Study study{.holdOut = design.holdOut.kind};
     for (int place = 0; place < countOf(verdicts); ++place) {
         Column& column = table.columns[place];
@@ -42,7 +66,7 @@ Study makeStudy(Table table, const Design& design) {
         if ((role == ColumnRole::Input || role == ColumnRole::Group) &&
             (column.isText || design.categories.contains(place)))
             tidyCategories(column);
-        study.notes.push_back(role == ColumnRole::Input ? inputNote(column) : verdicts[place].note);
+        study.notes.push_back(verdicts[place].note);
     }
     study.partition = partitionFor(table, design, verdicts);
     study.table = std::move(table);
@@ -51,6 +75,13 @@ Study makeStudy(Table table, const Design& design) {
     TargetCoder::fit(study.target(), rows, {}, true);
     InputCoder::fit(study, thinned(rows, 20'000), true);
     return study;
+}
+
+} // namespace
+
+Study makeStudy(Table table, const Design& design) {
+    const std::vector<ColumnVerdict> verdicts = verdictsFor(table, design);
+    return assembleStudy(std::move(table), design, verdicts);
 }
 
 Study readStudy(const TableSource& source, std::string* understood) {
@@ -88,30 +119,11 @@ Study readStudy(const TableSource& source, std::string* understood) {
     }
     if (understood != nullptr)
         *understood = file.understood;
-    if (!source.test.empty()) {
-        requireTarget(file.table.columns[design.columns.target]);
-        std::vector<Need> needs;
-        for (const ColumnVerdict& verdict : judgeColumns(file.table, design.columns))
-            needs.push_back(verdict.role == ColumnRole::Input || verdict.role == ColumnRole::Target ? Need::Required
-                                                                                                    : Need::AsText);
-        const Table test = readTableLike(source.test, file.table, needs, design.columns.target);
-        if (const Column& target = test.columns[design.columns.target]; target.strays.count > 0)
-            throw Error(source.test, ", line ", target.strays.firstLine, ": the target column '", target.name,
-                        "' must hold numbers, but has '", target.strays.firstText, "'");
-        design.holdOut.givenTestRows = test.rows();
-        // The test rows may repeat the identifiers, which must not make inputs of them.
-        const std::vector<ColumnVerdict> verdicts = judgeColumns(file.table, design.columns);
-        for (int place = 0; place < countOf(verdicts); ++place) {
-            if (verdicts[place].role == ColumnRole::Key)
-                design.columns.key = place;
-            else if (verdicts[place].role == ColumnRole::LeftOut && !design.categories.contains(place))
-                design.columns.leftOut.insert(place);
-            else
-                design.columns.kept.insert(place);
-        }
-        appendRows(file.table, test);
-    }
-    return makeStudy(std::move(file.table), design);
+    // Test rows have no say in what a column is for.
+    const std::vector<ColumnVerdict> verdicts = verdictsFor(file.table, design);
+    if (!source.test.empty())
+        design.holdOut.givenTestRows = appendTestRows(file.table, verdicts, design.columns.target, source.test);
+    return assembleStudy(std::move(file.table), design, verdicts);
 }
 
 void createRegressionProject(const std::filesystem::path& path, const Study& study) {

@@ -43,6 +43,7 @@ bool DesignModel::isSpokenFor(int column) const {
 
 QString DesignModel::textAt(const QModelIndex& index) const {
     constexpr int shownCells = 6;
+    constexpr int shownLetters = 120;
     const Column& column = m_table->columns[index.row()];
     const ColumnVerdict& verdict = m_verdicts[index.row()];
     if (index.column() == Name)
@@ -54,7 +55,7 @@ QString DesignModel::textAt(const QModelIndex& index) const {
     QStringList cells;
     for (const double value : std::span(column.values).first(std::min(shownCells, countOf(column.values))))
         cells << (std::isnan(value) ? tr("(missing)") : QString::fromStdString(column.text(value)).simplified());
-    return cells.join("   ");
+    return cells.join("   ").left(shownLetters).replace(' ', QChar::Nbsp);
 }
 
 QVariant DesignModel::data(const QModelIndex& index, int role) const {

@@ -23,6 +23,7 @@ void listColumns(QListWidget& list, const Study& study) {
         QFont font = list.font();
         font.setBold(true);
         heading->setFont(font);
+        heading->setBackground(faintColour(list.palette()));
         font.setBold(false);
         font.setPointSizeF(0.85 * font.pointSizeF());
         for (const int column : columns) {
@@ -45,6 +46,7 @@ ColumnsPanel::ColumnsPanel(const RegressionScene& scene, QWidget* parent) : QWid
     list->setAccessibleName(tr("Columns"));
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setWordWrap(true);
+    list->setSpacing(1);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setResizeMode(QListView::Adjust);
     QLabel* rows = hintLabel({});

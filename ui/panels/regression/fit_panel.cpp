@@ -61,6 +61,7 @@ FitPanel::FitPanel(RegressionScene& scene, QWidget* parent) : QWidget(parent) {
     int place = 0;
     const auto add = [&](const QString& title, const QString& meaning, Chart* chart, QWidget* beside = nullptr) {
         auto* heading = new QHBoxLayout;
+        heading->setSpacing(6);
         QLabel* label = headingLabel(title);
         label->setToolTip(meaning);
         heading->addWidget(label);

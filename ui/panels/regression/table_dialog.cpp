@@ -22,7 +22,7 @@ TableDialog::TableDialog(std::filesystem::path file, QWidget* parent)
       m_choices(new QWidget), m_header(new QCheckBox(tr("The first row &names the columns"))), m_target(new QComboBox),
       m_key(new QComboBox), m_holdOut(new QComboBox), m_summary(plainLabel()) {
     setWindowTitle(tr("New regression"));
-    resize(58 * fontMetrics().height(), 34 * fontMetrics().height());
+    resize(QSize(70, 42) * fontMetrics().height());
     for (const auto& [widget, name] :
          std::initializer_list<std::pair<QWidget*, const char*>>{{m_understood, "understood"},
                                                                  {m_header, "header"},
@@ -53,17 +53,20 @@ TableDialog::TableDialog(std::filesystem::path file, QWidget* parent)
     view->setTabKeyNavigation(false);
     view->verticalHeader()->hide();
     view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    view->setWordWrap(false);
+    // Only the treatments wrap: the first rows are joined by spaces that do not break.
+    const auto fitRows = [view] { view->resizeRowsToContents(); };
+    connect(m_model, &DesignModel::dataChanged, view, fitRows);
+    connect(view->horizontalHeader(), &QHeaderView::sectionResized, view, fitRows);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     view->horizontalHeader()->setStretchLastSection(true);
     for (const auto& [heading, lines] :
-         {std::pair(DesignModel::Name, 11), {DesignModel::Category, 5}, {DesignModel::FirstCells, 15}})
+         {std::pair(DesignModel::Name, 11), {DesignModel::Category, 5}, {DesignModel::FirstCells, 19}})
         view->setColumnWidth(heading, lines * fontMetrics().height());
     m_summary->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_create = buttons->addButton(tr("Create and &train"), QDialogButtonBox::AcceptRole);
     m_create->setObjectName("create");
-    m_create->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(QString::fromStdString(m_file.filename().string())));
@@ -164,6 +167,7 @@ void TableDialog::judge() {
             m_summary->setText(QString::fromStdString(rows + '.'));
             m_summary->setFont(font());
             m_create->setEnabled(problem.empty());
+            m_create->setDefault(true);
             if (!problem.empty())
                 showProblem(QString::fromStdString(problem));
         };
