@@ -26,6 +26,7 @@ void addReproduceCommand(CLI::App& app) {
     command.add_option("FOLDER", arguments->folder, "It holds the paper's data sets")->required();
     addChoices<Appendix>(command, "--data", options.tables, "Default: all five");
     addChoices<Preset>(command, "--presets", options.presets, "Default: all three");
+    command.add_flag("!--no-dnn", options.withDnn, "Leave out the DNN, and with it tables 4 and 5");
     addNumber(command, "--seeds", options.seeds, 1, mostSeeds, "How often to train each model. Default: 3");
     addNumber(command, "--seed", options.run.seed, std::uint64_t{0}, UINT64_MAX, "The first of them. Default: 0");
     addNumber(command, "--epochs", options.run.epochs, 1, maxEpochs, "Instead of the presets'");

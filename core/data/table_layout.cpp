@@ -34,7 +34,14 @@ bool isTextCell(std::string_view cell) {
     return !numberPreferring(cell, DecimalMark::Point);
 }
 
-Sample sampleWith(char separator, std::string_view lines) {
+bool hasALikelyName(const CsvRow& row, const LayoutHints& hints) {
+    return std::ranges::any_of(hints.likelyNames, [&](const std::string& name) {
+        return isTextCell(name) &&
+               std::ranges::any_of(row.cells, [&](const std::string& cell) { return nameKey(cell) == nameKey(name); });
+    });
+}
+
+Sample sampleWith(char separator, std::string_view lines, const LayoutHints& hints) {
     Sample sample{separator, trialRows(lines, separator)};
     // Files that were joined end to end repeat their header, which must not pass for a row.
     std::set<std::vector<std::string>> wordy;
@@ -55,12 +62,15 @@ Sample sampleWith(char separator, std::string_view lines) {
             clean += isNumberCell(cell) || cell.empty()                 ? 1
                      : cell.find_first_of(",;\t|") == std::string::npos ? 0.9
                                                                         : 0.5;
-    sample.fit =
-        most == 0 ? 0 : clean / static_cast<double>(sample.width * sample.rows.size()) * (sample.width == 1 ? 0.7 : 1);
+    sample.fit = most == 0 ? 0 : clean / static_cast<double>(sample.width * sample.rows.size());
+    // One column is unlikely, unless it has a name that is expected: its commas are then decimal marks.
+    const auto isExpected = [&](const CsvRow& row) { return row.cells.size() == 1 && hasALikelyName(row, hints); };
+    if (sample.width == 1)
+        sample.fit *= isExpected(sample.rows[0]) ? 1.2 : 0.6;
     return sample;
 }
 
-Sample bestSample(std::string_view head) {
+Sample bestSample(std::string_view head, const LayoutHints& hints) {
     std::string_view rest = head;
     for (int line = 0; line < sampledLines && head.size() - rest.size() < (256U << 10U) + (line < 40 ? head.size() : 0);
          ++line)
@@ -68,7 +78,7 @@ Sample bestSample(std::string_view head) {
     Sample best;
     // On a tie the earlier wins: commas may be decimal marks, and spaces may follow any separator.
     for (const char separator : {'\t', ';', '|', ',', whitespace})
-        if (Sample sample = sampleWith(separator, head.substr(0, head.size() - rest.size()));
+        if (Sample sample = sampleWith(separator, head.substr(0, head.size() - rest.size()), hints);
             sample.fit > best.fit * (separator == whitespace && best.width > 1 && best.separator != ',' ? 1.15 : 1.001))
             best = std::move(sample);
     return best;
@@ -137,13 +147,6 @@ bool isNumberedHeader(const CsvRow& row) {
 bool isUnits(const std::vector<std::string>& cells) {
     return std::ranges::all_of(
         cells, [](const std::string& cell) { return cell.empty() || cell == "-" || cell[0] == '(' || cell[0] == '['; });
-}
-
-bool hasALikelyName(const CsvRow& row, const LayoutHints& hints) {
-    return std::ranges::any_of(hints.likelyNames, [&](const std::string& name) {
-        return isTextCell(name) &&
-               std::ranges::any_of(row.cells, [&](const std::string& cell) { return nameKey(cell) == nameKey(name); });
-    });
 }
 
 /// The names that a line gives to `width` columns, or nothing if it cannot be their header.
@@ -268,7 +271,7 @@ std::string columnName(const std::string& cell) {
 TableLayout sniffLayout(std::string_view head, const std::string& fileName, const LayoutHints& hints) {
     if (std::optional<TableLayout> arff = arffLayout(head, fileName))
         return *arff;
-    const Sample sample = bestSample(head);
+    const Sample sample = bestSample(head, hints);
     if (sample.rows.empty())
         throw Error(fileName, trimmed(head).find('"') == std::string_view::npos
                                   ? " is empty"

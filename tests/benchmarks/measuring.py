@@ -50,6 +50,8 @@ class Bench:
     programs: Path
     scratch: Path
     baseline: Path | None
+    gan_baseline: Path | None
+    tables: Path | None
 
     def baseline_least(self, key: str, *arguments: object) -> float:
         """One of the baseline's times, at its better thread count."""

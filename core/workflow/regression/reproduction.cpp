@@ -7,9 +7,9 @@ namespace fuzzyscope {
 
 namespace {
 
-std::vector<ModelKind> kindsFor(const PaperTable& paper, const std::vector<Preset>& presets) {
+std::vector<ModelKind> kindsFor(const PaperTable& paper, const ReproductionOptions& options) {
     std::vector<ModelKind> kinds;
-    for (const Preset preset : presets) {
+    for (const Preset preset : options.presets) {
         if (preset != Preset::Paper) {
             kinds.push_back({preset});
             continue;
@@ -17,7 +17,8 @@ std::vector<ModelKind> kindsFor(const PaperTable& paper, const std::vector<Prese
         for (const Injection injection :
              {Injection::None, Injection::Generator, Injection::Discriminator, Injection::Both})
             kinds.push_back({preset, Method::Cgan, injection, {}, paper.name});
-        kinds.push_back({preset, Method::Dnn, Injection::None, {}, paper.name});
+        if (options.withDnn)
+            kinds.push_back({preset, Method::Dnn, Injection::None, {}, paper.name});
     }
     return kinds;
 }
@@ -122,7 +123,7 @@ std::optional<std::vector<Reproduced>> reproduce(const ReproductionOptions& opti
     double doneRows = 0;
     for (std::size_t index = 0; index < results.size(); ++index) {
         const PaperTable& paper = *results[index].paper;
-        auto result = compare(studies[index], kindsFor(paper, options.presets), options.run, options.seeds, stop,
+        auto result = compare(studies[index], kindsFor(paper, options), options.run, options.seeds, stop,
                               {[&](double share) { report((doneRows + share * paper.rows) / allRows); }});
         if (!result)
             return std::nullopt;
@@ -133,11 +134,13 @@ std::optional<std::vector<Reproduced>> reproduce(const ReproductionOptions& opti
 }
 
 void writeReproduction(const std::vector<Reproduced>& results, std::ostream& out) {
-    if (paperModel(results[0], Method::Dnn) != nullptr) {
+    if (paperModel(results[0], Method::Cgan) != nullptr) {
         writeInjectionTable(out, "Table 1: regression injection (the generator)", Injection::Generator, results);
         writeInjectionTable(out, "Table 2: classification injection (the discriminator)", Injection::Discriminator,
                             results);
         writeInjectionTable(out, "Table 3: double injection", Injection::Both, results);
+    }
+    if (paperModel(results[0], Method::Dnn) != nullptr) {
         writeBestTable(out, true, results);
         writeBestTable(out, false, results);
     }

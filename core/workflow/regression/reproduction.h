@@ -12,6 +12,8 @@ struct ReproductionOptions {
     std::vector<Appendix> tables;
     /// `paper` trains the four injections and the DNN. Each other preset trains its default model.
     std::vector<Preset> presets{Preset::Paper, Preset::Fast, Preset::Best};
+    /// Whether `paper` includes the DNN, which tables 4 and 5 need.
+    bool withDnn = true;
     int seeds = 3;
     /// The kind is not looked at.
     RegressionOptions run;

@@ -71,6 +71,9 @@ private Q_SLOTS:
         QCOMPARE(shown(read("\"a\" \"b\"\n\"r\" 1 2\n\"s\" 3 4\n")), "column 1='r','s';a=1,3;b=2,4");
         QCOMPARE(shown(read("y,2020,2021\n1,2,3\n4,5,6\n", {.likelyNames = {"Y"}})), "y=1,4;2020=2,5;2021=3,6");
         QCOMPARE(shown(read("7,8\n1,2\n", {true})), "7=1;8=2");
+        QCOMPARE(
+            read("size\n" + QByteArray("1,5\n").repeated(500), {.likelyNames = {"Size"}}).columns.at(0).values.at(0),
+            1.5);
         QCOMPARE(shown(read("a,b\nc,d\n", {false})), "column 1='a','c';column 2='b','d'");
     }
 

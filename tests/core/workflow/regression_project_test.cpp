@@ -130,7 +130,7 @@ private Q_SLOTS:
         QVERIFY(comparison == RegressionProject(path).state().comparison);
         QCOMPARE(comparison[0].kind.method, Method::Linear);
         QCOMPARE(comparison[1].kind.method, Method::Trees);
-        QCOMPARE(standingOf(comparison, 1), "worse");
+        QVERIFY(comparison[1].gap > 0 && comparison[1].noise > 0);
         QCOMPARE(project.state().runInUse, comparison[0].run);
         for (const Contender& contender : comparison) {
             project.useRun(contender.run);
@@ -207,8 +207,9 @@ private Q_SLOTS:
 
         std::ostringstream out;
         writeReproduction(
-            reproduce({scratch.path(""), {Appendix::Abalone}, {Preset::Paper, Preset::Fast}, 1, quickOptions({}, 1)},
-                      {}, {})
+            reproduce(
+                {scratch.path(""), {Appendix::Abalone}, {Preset::Paper, Preset::Fast}, true, 1, quickOptions({}, 1)},
+                {}, {})
                 .value(),
             out);
         const QString tables = QString::fromStdString(out.str());

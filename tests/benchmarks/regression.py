@@ -1,0 +1,117 @@
+"""Regression: the paper's five tables beside cgan.py, intervals over many splits, and large tables."""
+
+import random
+import sys
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from measuring import SEEDS, Bench, Measured, measure, show
+
+# Each table's files, its number of columns, and the injection that the paper found best.
+TABLES = {
+    "ailerons": (("ailerons.data", "ailerons.test"), 41, "discriminator"),
+    "abalone": (("abalone.data",), 9, "discriminator"),
+    "bank": (("bank-32nm.data",), 33, "both"),
+    "census": (("census-16H.data",), 17, "generator"),
+    "pumadyn": (("pumadyn-32nm.data",), 33, "generator"),
+}
+SPLITS = 20
+
+
+class Regression(Bench):
+    def run(self, *arguments: object) -> Measured:
+        return measure(self.programs / "fuzzyscope", *arguments)
+
+    def new(self, data: object, *options: object) -> tuple[Path, Measured]:
+        project = self.scratch / "table.fuzzyscope"
+        project.unlink(missing_ok=True)
+        return project, self.run("new", project, data, *options)
+
+    def folder(self) -> Path:
+        return self.tables or sys.exit("this part needs --tables, the folder of the paper's data sets")
+
+    def table_project(self, name: str, *options: object) -> Path:
+        files, columns, _ = TABLES[name]
+        joined = self.scratch / "table.txt"
+        joined.write_text("\n".join((self.folder() / file).read_text() for file in files))
+        dropped = ("--leave-out", 1) if name == "abalone" else ()
+        return self.new(joined, "--target", columns, *dropped, *options)[0]
+
+    def trials(self, name: str, preset: str, *options: object) -> list[dict[str, Any]]:
+        """The contenders of one table, split as the paper splits it."""
+        report = self.run("reproduce", "cgan", self.folder(), "--data", name, "--presets", preset, "--json", *options).report
+        return list(report[name])
+
+    def rival(self, *arguments: object) -> dict[str, Any]:
+        """At its better thread count."""
+        reports = [measure(sys.executable, self.gan_baseline, *arguments, "--threads", threads).report for threads in (1, 2)]
+        return min(reports, key=lambda report: report["train_seconds"])
+
+    def presets(self) -> None:
+        for name in TABLES:
+            print(name)
+            tuned = [self.rival("tuned", name, "--seed", seed) for seed in SEEDS] if self.gan_baseline else []
+            if tuned:
+                show("cgan.py trees: NMAE", [self.rival("trees", name, "--seed", seed)["nmae"] for seed in SEEDS], 5)
+                show("cgan.py tuned: NMAE", [report["nmae"] for report in tuned], 5)
+                show("cgan.py tuned: training, s", [report["train_seconds"] for report in tuned], 1)
+            for preset in ("fast", "best"):
+                trials = self.trials(name, preset)[0]["trials"]
+                show(f"{preset}: NMAE", [trial["test"]["nmae"] for trial in trials], 5)
+                show(f"{preset}: training on one core, s", [trial["seconds"] for trial in trials], 1)
+                if tuned:
+                    theirs = mean(report["train_seconds"] for report in tuned)
+                    show(f"{preset}: time / cgan.py tuned's", [trial["seconds"] / theirs for trial in trials])
+
+    def coverage(self) -> None:
+        for name in TABLES:
+            held: dict[str, list[float]] = {"fast": [], "paper": []}
+            for split in range(SPLITS):
+                project = self.table_project(name, "--seed", split, "--test-share", 0.375)
+                for preset, options in (("fast", ()), ("paper", ("--appendix", name, "--epochs", 20))):
+                    run = self.run("train", project, "--preset", preset, "--seed", split, "--json", *options).report
+                    held[preset].append(100 * run["test"]["coverage"])
+            for preset, shares in held.items():
+                print(f"{name}, {preset}: 90% intervals hold {mean(shares):.1f}% ({min(shares):.1f} to {max(shares):.1f})", flush=True)
+
+    def step(self) -> None:
+        """The difference between a short and a long run leaves out what either spends on starting."""
+        short, long = 10, 60
+        for name, (_, _, injection) in TABLES.items():
+            ours, theirs = [], []
+            for _ in SEEDS:
+                runs = [self.trials(name, "paper", "--seeds", 1, "--epochs", epochs, "--no-dnn") for epochs in (short, long)]
+                times = [next(c["trials"][0]["seconds"] for c in run if c["model"]["injection"] == injection) for run in runs]
+                ours.append((times[1] - times[0]) / (long - short))
+                if self.gan_baseline:
+                    times = [self.rival("paper", name, "--injection", injection, "--epochs", epochs)["train_seconds"] for epochs in (short, long)]
+                    theirs.append((times[1] - times[0]) / (long - short))
+            print(f"{name}, paper, injection {injection}")
+            show("an epoch, ms", [1000 * seconds for seconds in ours], 1)
+            if theirs:
+                show("cgan.py paper's, ms", [1000 * seconds for seconds in theirs], 1)
+                show("times as fast", [slow / quick for slow, quick in zip(theirs, ours)], 1)
+
+    def comparing(self) -> None:
+        project = self.table_project("bank")
+        one, both = (self.run("compare", project, *options).seconds for options in (("--threads", 1), ()))
+        print(f"compare on bank: {both:.1f} s on all cores, {one:.1f} s on one")
+
+    def rows(self) -> None:
+        generator = random.Random(0)
+        data = self.scratch / "large.csv"
+        data.write_text(",".join(f"x{column}" for column in range(29)) + ",y\n")
+        written = 0
+        for rows in (1_000, 100_000, 1_000_000):
+            with data.open("a") as file:
+                for _ in range(rows - written):
+                    x = [generator.gauss(0, 1) for _ in range(29)]
+                    y = x[0] * x[1] + abs(x[2]) + x[3] + (0.2 + abs(x[4])) * generator.gauss(0, 0.5)
+                    file.write(",".join(f"{value:.6f}" for value in (*x, y)) + "\n")
+            written = rows
+            project, made = self.new(data, "--target", "y")
+            steps = {"new": made, "train": self.run("train", project), "predict": self.run("predict", project, data)}
+            print(f"{rows} rows of 30 columns, {data.stat().st_size / 1e6:.0f} MB: {steps['train'].output.strip()}")
+            for name, step in steps.items():
+                print(f"  {name:<8}{step.seconds:>6.1f} s{step.megabytes:>6.0f} MB", flush=True)
