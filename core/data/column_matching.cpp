@@ -14,10 +14,10 @@ constexpr int noColumn = -1;
 int columnNamed(const std::vector<std::string>& names, const std::string& wanted) {
     if (const auto exact = std::ranges::find(names, wanted); exact != names.end())
         return static_cast<int>(exact - names.begin());
-    const auto fold = [](const std::string& name) { return nameKey(columnName(name) + "  "); };
-    const std::string key = fold(wanted);
-    return std::ranges::count(names, key, fold) == 1
-               ? static_cast<int>(std::ranges::find(names, key, fold) - names.begin())
+
+    const std::string key = columnKey(wanted);
+    return std::ranges::count(names, key, columnKey) == 1
+               ? static_cast<int>(std::ranges::find(names, key, columnKey) - names.begin())
                : noColumn;
 }
 

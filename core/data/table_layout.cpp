@@ -5,7 +5,6 @@
 #include "core/data/arff.h"
 #include "core/data/csv.h"
 #include "core/data/row_splitter.h"
-#include "core/data/term_names.h"
 #include "core/data/text_file.h"
 #include <QString>
 #include <map>
@@ -36,8 +35,9 @@ bool isTextCell(std::string_view cell) {
 
 bool hasALikelyName(const CsvRow& row, const LayoutHints& hints) {
     return std::ranges::any_of(hints.likelyNames, [&](const std::string& name) {
-        return isTextCell(name) &&
-               std::ranges::any_of(row.cells, [&](const std::string& cell) { return nameKey(cell) == nameKey(name); });
+        return isTextCell(name) && std::ranges::any_of(row.cells, [&](const std::string& cell) {
+                   return columnKey(cell) == columnKey(name);
+               });
     });
 }
 
@@ -266,6 +266,13 @@ std::string unnamedColumn(int place) {
 
 std::string columnName(const std::string& cell) {
     return QString::fromStdString(cell).simplified().toStdString();
+}
+
+std::string columnKey(const std::string& name) {
+    return QString::fromStdString(columnName(name))
+        .normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .toStdString();
 }
 
 TableLayout sniffLayout(std::string_view head, const std::string& fileName, const LayoutHints& hints) {

@@ -45,6 +45,8 @@ TableLayout sniffLayout(std::string_view head, const std::string& fileName, cons
 std::string unnamedColumn(int place);
 /// A name on one line, with single spaces.
 std::string columnName(const std::string& cell);
+/// It is the same for names that differ only in letter case or spacing.
+std::string columnKey(const std::string& name);
 
 /// Whether a column with these counts of cells is one of numbers, in which the texts are slips.
 inline bool mostlyNumbers(int numbers, int texts) {
