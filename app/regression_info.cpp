@@ -82,8 +82,9 @@ void printRegressionAsJson(const RegressionState& project) {
 
 void printComparison(const Comparison& comparison) {
     std::vector<std::vector<std::string>> rows{comparisonHeadings()};
+    rows[0].emplace_back("Run");
     for (int place = 0; place < countOf(comparison); ++place)
-        rows.push_back(comparisonCells(comparison, place));
+        rows.emplace_back(comparisonCells(comparison, place)).push_back(std::to_string(comparison[place].run));
     printAligned(rows);
     std::cout << '\n' << comparisonCaption(comparison) << '\n' << verdictOf(comparison) << '\n';
 }

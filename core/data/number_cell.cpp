@@ -45,7 +45,12 @@ std::optional<double> dressedNumber(std::string_view cell, DecimalMark mark) {
     constexpr std::array<std::string_view, 7> units{"$", "€", "£", "¥", "%", " ", "\u00A0"};
     const std::array<std::string_view, 5> groupMarks{mark == DecimalMark::Point ? "," : ".", " ", "\u00A0", "\u202F",
                                                      "'"};
-    bool isNegative = skipOneOf(cell, minuses);
+    // Accountants write a loss as (12) or 12-.
+    const bool isBracketed = cell.starts_with('(') && cell.ends_with(')');
+    const bool isLoss = isBracketed || cell.ends_with('-');
+    if (isLoss)
+        cell = cell.substr(isBracketed ? 1 : 0, cell.size() - (isBracketed ? 2 : 1));
+    bool isNegative = isLoss || skipOneOf(cell, minuses);
     cell.remove_prefix(!isNegative && cell.starts_with('+') ? 1 : 0);
     while (skipOneOf(cell, units)) {
     }

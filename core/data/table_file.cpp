@@ -92,6 +92,34 @@ std::vector<ColumnBuilder> readColumns(TextFile& file, std::string block, const 
     return builders;
 }
 
+/// Whether most of the last row's numbers are the sums of their columns, whatever word stands beside them.
+bool endsInTotals(const Table& table) {
+    constexpr int fewestAdded = 5;
+    int lead = 0;
+    for (const Column& column : table.columns) {
+        const double last = column.values.back();
+        if (column.isText || std::isnan(last) || last == 0)
+            continue;
+        double sum = 0;
+        int added = 0;
+        for (const double value : std::span(column.values).first(column.values.size() - 1))
+            if (!std::isnan(value) && value != 0)
+                sum += value, ++added;
+        // The cells may have been rounded after they were added up.
+        lead += added >= fewestAdded && std::abs(sum - last) <= 2e-3 * std::abs(last) ? 1 : -1;
+    }
+    return lead > 0;
+}
+
+void dropLastRow(Table& table) {
+    for (Column& column : table.columns) {
+        const double last = column.values.back();
+        column.values.pop_back();
+        if (column.isText && !std::isnan(last) && std::ranges::count(column.values, last) == 0)
+            column.levels.pop_back();
+    }
+}
+
 } // namespace
 
 TableFile readTable(const std::filesystem::path& path, const TableReading& reading) {
@@ -118,6 +146,10 @@ TableFile readTable(const std::filesystem::path& path, const TableReading& readi
         result.table.columns.push_back(std::move(builder.column));
     if (result.table.rows() == 0)
         throw Error(file.name(), " has no rows below its header");
+    if (endsInTotals(result.table)) {
+        dropLastRow(result.table);
+        result.understood += ", and a last row of totals, which is left out";
+    }
     return result;
 }
 

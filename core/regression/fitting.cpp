@@ -30,6 +30,8 @@ struct Kept {
     Matrix draws;
     double score = HUGE_VAL;
     std::int64_t step = 0;
+    /// Of the members as they are now.
+    double latestScore = 0;
 };
 
 std::unique_ptr<MemberTrainer> makeTrainer(const Lessons& lessons, Assignment assignment) {
@@ -95,11 +97,15 @@ private:
         return allFinite(seat.draws.values) && allFinite(seat.latest.weights) && allFinite(seat.latest.discriminator);
     }
 
-    /// Trees have no schedule to finish, so they end when further ones have stopped helping.
+    /// Unless the epochs were asked for, a run ends once more of it can hardly help: for trees, which have no schedule
+    /// to finish, after a quiet stretch, and for networks when they have clearly begun to learn their rows by heart.
     bool hasStalled() const {
-        constexpr int patience = 100;
-        return m_options.kind.method == Method::Trees && m_options.epochs == 0 &&
-               m_state.step - m_kept[0].step >= patience;
+        const bool isTrees = m_options.kind.method == Method::Trees;
+        return m_options.epochs == 0 && m_recipe.selects && std::ranges::all_of(m_kept, [&](const Kept& kept) {
+                   return isTrees
+                              ? m_state.step - kept.step >= 75
+                              : m_state.step - kept.step >= m_state.steps / 3 && kept.latestScore > 1.05 * kept.score;
+               });
     }
 
     void seatMember(int index) {
@@ -174,8 +180,9 @@ private:
                     actual.push_back(m_targets[row]);
             }
             Kept& kept = m_kept[variant];
-            if (const double score = energyScore(draws, actual, bounds); score < kept.score || !m_recipe.selects) {
-                kept = {{}, std::move(draws), score, m_state.step};
+            const double score = kept.latestScore = energyScore(draws, actual, bounds);
+            if (score < kept.score || !m_recipe.selects) {
+                kept = {{}, std::move(draws), score, m_state.step, score};
                 for (const Seat& seat : seats)
                     kept.members.push_back(seat.latest);
             }

@@ -41,8 +41,8 @@ void Forest::addTree(std::span<const Node> nodes) {
     m_nodes.insert(m_nodes.end(), nodes.begin(), nodes.end());
 }
 
-void Forest::addOutputs(const Matrix& batch, std::span<float> sums, int firstTree) const {
-    for (const int root : std::span(m_roots).subspan(firstTree)) {
+void Forest::addOutputs(const Matrix& batch, std::span<float> sums) const {
+    for (const int root : m_roots) {
         const Node* const tree = &m_nodes[root];
         for (int row = 0; row < batch.rows; ++row) {
             const Node* node = tree;

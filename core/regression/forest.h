@@ -24,8 +24,7 @@ public:
     void addTree(std::span<const Node> nodes);
     int treeCount() const { return countOf(m_roots); }
 
-    /// Adds the outputs of the trees from `firstTree` on.
-    void addOutputs(const Matrix& batch, std::span<float> sums, int firstTree = 0) const;
+    void addOutputs(const Matrix& batch, std::span<float> sums) const;
 
     Weights weights() const;
 

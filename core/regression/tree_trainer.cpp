@@ -33,19 +33,21 @@ public:
         checkXgboost(XGBoosterCreate(&handle, 1, &booster));
         m_booster.reset(booster);
         const std::string seed = std::to_string(assignment.seed >> 33U);
-        // With a base score of 0, a prediction is the plain sum of the trees.
-        for (const auto& [name, value] :
-             std::initializer_list<std::pair<const char*, const char*>>{{"objective", "reg:absoluteerror"},
-                                                                        {"tree_method", "hist"},
-                                                                        {"eta", "0.05"},
-                                                                        {"max_depth", "6"},
-                                                                        {"min_child_weight", "5"},
-                                                                        {"subsample", "0.8"},
-                                                                        {"base_score", "0"},
-                                                                        {"nthread", "1"},
-                                                                        {"verbosity", "0"},
-                                                                        {"seed_per_iteration", "1"},
-                                                                        {"seed", seed.c_str()}})
+        // With a base score of 0, a prediction is the plain sum of the trees. XGBoost 1.7's absolute error, though
+        // it is what is scored, gives errors that are up to half as large again.
+        for (const auto& [name, value] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"objective", "reg:squarederror"},
+                 {"tree_method", "hist"},
+                 {"eta", "0.06"},
+                 {"max_bin", "128"},
+                 {"max_depth", "6"},
+                 {"min_child_weight", rows.size() < 500 ? "2" : "10"},
+                 {"subsample", "0.8"},
+                 {"base_score", "0"},
+                 {"nthread", "1"},
+                 {"verbosity", "0"},
+                 {"seed_per_iteration", "1"},
+                 {"seed", seed.c_str()}})
             checkXgboost(XGBoosterSetParam(m_booster.get(), name, value));
     }
 

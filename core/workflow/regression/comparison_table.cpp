@@ -30,7 +30,7 @@ std::vector<std::string> comparisonHeadings() {
     std::vector<std::string> headings{"Model", "Standing"};
     for (const TrialMeasure& measure : trialMeasures())
         headings.emplace_back(measure.name);
-    headings.emplace_back("Run");
+
     return headings;
 }
 
@@ -39,14 +39,14 @@ std::vector<std::string> comparisonCells(const Comparison& comparison, int place
     std::vector<std::string> cells{contender.kind.text(), standingOf(comparison, place)};
     for (const TrialMeasure& measure : trialMeasures())
         cells.push_back(spreadText(contender.over(measure.of), measure.digits));
-    cells.push_back(std::to_string(contender.run));
+
     return cells;
 }
 
 std::string comparisonCaption(const Comparison& comparison) {
     return concat("Preset ", nameOf(comparison[0].kind.preset), ". Means ± standard deviations over ",
                   counted(countOf(comparison[0].trials), "seed"),
-                  ", on the test rows but for the first. Coverage and width are the 90% intervals'.");
+                  ". Errors after the first are on the test rows, as are the coverage and width of the 90% intervals.");
 }
 
 } // namespace fuzzyscope

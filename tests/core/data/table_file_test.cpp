@@ -38,6 +38,8 @@ private Q_SLOTS:
         add("semicolons and decimal commas", "a;kind;y\n1,5;x y;-2\n;z;1.000,0\n3;z;0,25\n");
         add("quoted decimal commas", "a,kind,y\n\"1,5\",x y,-2\n,z,1000\n3,z,\"0,25\"\n");
         add("thousands and units", "a,kind,y\n1.5%,x y,-$2\n#N/A,z,\"$1,000.00\"\n3%,z,$0.25\n");
+        add("accountants' losses", "a,kind,y\n1.5,x y,($2.00)\n,z,1000\n3,z,0.25\n");
+        add("a trailing minus", "a,kind,y\n1.5,x y,2-\n,z,1000\n3,z,0.25\n");
         add("tabs", "a\tkind\ty\n1.5\tx y\t-2\n\tz\t1000\n3\tz\t0.25\n");
         add("spaces", "  a   kind\t y\n 1.5 \"x y\"  -2\n nan z 1000 \n3 z 0.25\n");
         add("spaces after commas", "a, kind, y\n1.5, x y, -2\n, z, 1000\n3, z, 0.25\n");
@@ -92,6 +94,17 @@ private Q_SLOTS:
         const Column late =
             read("x,y\n" + QByteArray("1.50,3\n").repeated(1500) + QByteArray("A,3\n").repeated(500)).columns[0];
         QCOMPARE(late.levels, (std::vector<std::string>{"1.50", "A"}));
+    }
+
+    void leavesOutARowOfTotals() {
+        const QByteArray rows = "name,a,y\n" + QByteArray("n,1.25,3\nm,2,-1\n").repeated(4);
+        for (const char* totals : {"Total,13,8\n", ",,8\n"}) {
+            const TableFile file = readTable(m_scratch.write("t.csv", rows + totals));
+            QCOMPARE(shown(file.table), shown(read(rows)));
+            QCOMPARE(countOf(file.table.columns[0].levels), 2);
+            VERIFY_CONTAINS(file.understood.c_str(), "totals");
+        }
+        QCOMPARE(read(rows + "n,2,8\n").rows(), 9);
     }
 
     void namesTheLineThatIsWrong() {

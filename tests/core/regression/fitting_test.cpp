@@ -111,6 +111,11 @@ private Q_SLOTS:
         }
     }
 
+    void hasTreesThatAreAFairRival() {
+        const Study study = studyOf([](double x, double noise) { return std::floor(5 * x) + 0.25 * noise; });
+        VERIFY_NEAR(tested(study, trained(study, quickOptions({.method = Method::Trees}, 0))).mae, 0.2, 0.025);
+    }
+
     void learnsFromTheAdversaryAloneAndIsStillCalibrated() {
         const Study study = studyOf([](double x, double noise) { return 4 * x + 0.25 * noise; }, 4000);
         for (const Injection injection : {Injection::None, Injection::Both}) {
