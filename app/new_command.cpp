@@ -64,9 +64,13 @@ void addTableOptions(CLI::App& tables, TableSource& source) {
     tables.add_flag_function(
         "--header,!--no-header", [&](std::int64_t has) { source.hasHeader = has > 0; },
         "Whether the first row names the columns. Default: as it looks");
+    addChoice<DecimalMark>(tables, "--decimal-mark", source.mark,
+                           "For a file in which 1,234 could be either. Default: as it looks");
     tables.callback([&source, way] {
         if (way->count() > 0 && (source.holdOut.kind == HoldOut::Group) == source.group.empty())
-            throw CLI::ValidationError("--hold-out group needs --group, and --group allows no other way");
+            throw CLI::ValidationError(source.group.empty()
+                                           ? "holding out by group needs --group COLUMN"
+                                           : "--group is a way to hold rows out, so it excludes --hold-out");
         if (!source.group.empty())
             source.holdOut.kind = HoldOut::Group;
     });
@@ -83,10 +87,18 @@ void createFromTable(const NewArguments& arguments) {
     const Study study = readStudy(source, &understood);
     createRegressionProject(arguments.project, study);
     std::cerr << "Read " << source.data << ": " << understood << ".\n";
-    for (std::size_t column = 0; column < study.roles.size(); ++column)
+    std::string plainInputs;
+    for (std::size_t column = 0; column < study.roles.size(); ++column) {
+        const std::string& name = study.table.columns[column].name;
         if (!study.notes[column].empty())
-            std::cerr << "  " << study.table.columns[column].name << " (" << nameOf(study.roles[column])
-                      << "): " << study.notes[column] << '\n';
+            std::cerr << "  " << name << " (" << nameOf(study.roles[column]) << "): " << study.notes[column] << '\n';
+        else if (study.roles[column] == ColumnRole::Input)
+            plainInputs += (plainInputs.empty() ? "  numbers (inputs): " : ", ") + name;
+    }
+    std::cerr << plainInputs << (plainInputs.empty() ? "" : "\n");
+    if (const int copies = source.test.empty() ? 0 : testRowsSeenInTraining(study); copies > 0)
+        std::cerr << "  " << counted(copies, "row") << " of " << source.test
+                  << " also train, so the test scores will be too good\n";
     std::cout << "Created " << arguments.project << ": " << study.target().name << " from "
               << counted(countOf(study.columnsFor(ColumnRole::Input)), "input") << "; " << describeRows(study) << '\n';
 }

@@ -28,6 +28,8 @@ struct Column {
     /// The different texts, in the order in which they were met.
     std::vector<std::string> levels;
     Strays strays;
+    /// What to tell the user of how its numbers were read.
+    std::string remark;
 
     /// The lowest and the highest value. With none, the first is above the second.
     std::pair<double, double> extremes() const {

@@ -80,6 +80,16 @@ Table arranged(Table table, const std::vector<int>& places, const std::string& f
     return result;
 }
 
+/// A few rows seldom show whether 1,234 has a decimal comma, but the size of the known numbers does.
+DecimalMark likelierMark(const std::string& cell, const Column& known) {
+    const auto [lowest, highest] = known.extremes();
+    const double size = std::max(std::abs(lowest), std::abs(highest));
+    const auto oddness = [&](DecimalMark mark) {
+        return std::abs(std::log(std::abs(numberIn(cell, mark).value_or(0)) / size));
+    };
+    return std::ranges::min({DecimalMark::Point, DecimalMark::Comma}, {}, oddness);
+}
+
 std::string categoryKey(const std::string& text) {
     // Longer digits are an identifier, which a double would round.
     constexpr std::size_t exactLength = 15;
@@ -128,11 +138,18 @@ Table readTableLike(const std::filesystem::path& path, const Table& known, const
     const auto adjust = [&](TableLayout& layout) {
         places = placesIn(namesOf(layout.columns), layout.hasHeader, path.string(), known, needs, target);
         // What is not wanted is read as numbers, which costs least.
-        for (ColumnLayout& column : layout.columns)
-            column = {column.name, false, true, column.mark};
-        for (std::size_t index = 0; index < places.size(); ++index)
-            if (places[index] != noColumn && needs[index] != Need::Ignored)
-                layout.columns[places[index]].isText = needs[index] == Need::AsText || known.columns[index].isText;
+        for (ColumnLayout& column : layout.columns) {
+            column.isText = false;
+            column.isSettled = true;
+        }
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            if (places[index] == noColumn || needs[index] == Need::Ignored)
+                continue;
+            ColumnLayout& column = layout.columns[places[index]];
+            column.isText = needs[index] == Need::AsText || known.columns[index].isText;
+            if (!column.isText && !column.doubtful.empty())
+                column.mark = likelierMark(column.doubtful, known.columns[index]);
+        }
     };
     Table table =
         readTable(path, {{.likelyNames = known.hasHeader ? namesOf(known.columns) : std::vector<std::string>()},

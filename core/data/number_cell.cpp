@@ -2,6 +2,8 @@
 
 #include "core/data/row_splitter.h"
 #include <QByteArrayView>
+#include <QDate>
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -95,8 +97,27 @@ std::optional<double> numberIn(std::string_view cell, DecimalMark mark) {
 }
 
 std::optional<double> numberPreferring(std::string_view cell, DecimalMark mark) {
-    const std::optional<double> value = numberIn(cell, mark);
+    std::optional<double> value = numberIn(cell, mark);
+    if (!value)
+        value = yearIn(cell);
     return value ? value : numberIn(cell, mark == DecimalMark::Point ? DecimalMark::Comma : DecimalMark::Point);
+}
+
+std::optional<double> yearIn(std::string_view cell) {
+    constexpr std::size_t shortest = 8;
+    if (cell.size() < shortest || leadingDigits(cell) == 0)
+        return std::nullopt;
+    static const QRegularExpression pattern(R"(^(?:(\d{4})[-/](\d\d?)[-/](\d\d?)|(\d\d?)\.(\d\d?)\.(\d{4})))"
+                                            R"((?:[ T](\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:Z|[+-]\d\d:?\d\d)?)?$)");
+    const QRegularExpressionMatch match = pattern.match(QString::fromUtf8(cell));
+    const auto part = [&](int group, int otherwise) {
+        return match.capturedView(match.hasCaptured(group) ? group : otherwise).toInt();
+    };
+    const QDate date(part(1, 6), part(2, 5), part(3, 4));
+    if (!date.isValid())
+        return std::nullopt;
+    const double hours = part(7, 7) + part(8, 8) / 60.0 + match.capturedView(9).toDouble() / 3600;
+    return date.year() + (date.dayOfYear() - 1 + hours / 24) / date.daysInYear();
 }
 
 } // namespace fuzzyscope

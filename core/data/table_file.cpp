@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/data/arff.h"
+#include "core/data/column_evidence.h"
 #include "core/data/csv.h"
 #include "core/data/text_file.h"
 #include <future>
@@ -13,12 +14,13 @@ namespace {
 
 class ColumnBuilder {
 public:
-    explicit ColumnBuilder(const ColumnLayout& layout) : column{layout.name, layout.isText}, m_mark(layout.mark) {}
+    explicit ColumnBuilder(const ColumnLayout& layout)
+        : column{.name = layout.name, .isText = layout.isText, .remark = layout.remark()}, m_layout(layout) {}
 
     void add(std::string_view cell, int line) {
         if (column.isText)
             return column.values.push_back(cell.empty() ? NAN : levelOf(cell));
-        const std::optional<double> value = numberPreferring(cell, m_mark);
+        const std::optional<double> value = numberPreferring(m_layout.withoutUnit(cell), m_layout.mark);
         if (!value && column.strays.count++ == 0)
             column.strays = {1, line, std::string(cell)};
         column.values.push_back(value.value_or(NAN));
@@ -42,7 +44,7 @@ private:
         return entry->second;
     }
 
-    DecimalMark m_mark;
+    const ColumnLayout& m_layout;
     std::unordered_map<std::string, int> m_places;
 };
 
@@ -52,15 +54,19 @@ std::vector<ColumnBuilder> readColumns(TextFile& file, std::string block, const 
     const std::string name = file.name();
     const int mostRows = static_cast<int>(std::min<std::size_t>(maxTableRows, maxTableCells / builders.size()));
     int rows = 0;
+    int footer = 0;
     const OnRow addRow = [&](int line, Cells cells) {
         while (cells.size() > builders.size() && cells.back().empty())
             cells = cells.first(cells.size() - 1);
-        if (cells.size() != builders.size()) {
-            if (cells[0].starts_with('#'))
-                return;
-            throw Error(name, ", line ", line, ": the row has ", cells.size(), cells.size() == 1 ? " cell" : " cells",
-                        ", but the table has ", builders.size(), " columns");
-        }
+        if (cells.size() != builders.size() && cells[0].starts_with('#'))
+            return;
+        // A line of words, such as one that names the source, is only wrong if rows follow it.
+        if (cells.size() == 1 && builders.size() > 1 && cells[0].find(' ') != std::string_view::npos &&
+            isTextCell(cells[0]))
+            return void(footer = footer == 0 ? line : footer);
+        if (const std::size_t count = footer == 0 ? cells.size() : 1; count != builders.size())
+            throw Error(name, ", line ", footer == 0 ? line : footer, ": the row has ", count,
+                        count == 1 ? " cell" : " cells", ", but the table has ", builders.size(), " columns");
         // Files that were joined end to end repeat their header.
         if (layout.hasHeader && !layout.isArff &&
             std::ranges::equal(cells, layout.columns, {}, {}, &ColumnLayout::name))

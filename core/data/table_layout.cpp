@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/table.h"
 #include "core/data/arff.h"
+#include "core/data/column_evidence.h"
 #include "core/data/csv.h"
 #include "core/data/row_splitter.h"
 #include "core/data/text_file.h"
@@ -24,20 +25,12 @@ struct Sample {
     double fit = 0;
 };
 
-bool isNumberCell(std::string_view cell) {
-    const std::optional<double> value = numberPreferring(cell, DecimalMark::Point);
-    return value && !std::isnan(*value);
-}
-
-bool isTextCell(std::string_view cell) {
-    return !numberPreferring(cell, DecimalMark::Point);
-}
-
 bool hasALikelyName(const CsvRow& row, const LayoutHints& hints) {
     return std::ranges::any_of(hints.likelyNames, [&](const std::string& name) {
-        return isTextCell(name) && std::ranges::any_of(row.cells, [&](const std::string& cell) {
-                   return columnKey(cell) == columnKey(name);
-               });
+        // A small number is the place of a column.
+        return (isTextCell(name) || QString::fromStdString(name).toInt() > countOf(row.cells)) &&
+               std::ranges::any_of(row.cells,
+                                   [&](const std::string& cell) { return columnKey(cell) == columnKey(name); });
     });
 }
 
@@ -84,39 +77,6 @@ Sample bestSample(std::string_view head, const LayoutHints& hints) {
     return best;
 }
 
-/// What the sampled rows show of one column.
-struct Evidence {
-    int numbers = 0;
-    int texts = 0;
-    /// Above 0 if more cells need a decimal comma than need a point.
-    int commaLead = 0;
-    /// Whether a whole number would lose leading zeros or last digits, as an identifier must not.
-    bool needsSpelling = false;
-    std::set<std::string_view> seen;
-
-    void add(std::string_view cell) {
-        constexpr std::size_t exactDigits = 15;
-        const std::optional<double> withPoint = numberIn(cell, DecimalMark::Point);
-        const std::optional<double> withComma = numberIn(cell, DecimalMark::Comma);
-        numbers += isNumberCell(cell) ? 1 : 0;
-        texts += withPoint || withComma ? 0 : 1;
-        commaLead += (withComma ? 1 : 0) - (withPoint ? 1 : 0);
-        needsSpelling =
-            needsSpelling || (cell.size() > 1 && cell.find_first_not_of("0123456789") == std::string_view::npos &&
-                              (cell[0] == '0' || cell.size() > exactDigits));
-        seen.insert(cell);
-    }
-    bool isNumeric() const { return numbers > 0 && mostlyNumbers(numbers, texts); }
-};
-
-std::vector<Evidence> evidenceOf(std::span<const CsvRow> rows, std::size_t width) {
-    std::vector<Evidence> evidence(width);
-    for (const CsvRow& row : rows)
-        for (std::size_t column = 0; row.cells.size() == width && column < width; ++column)
-            evidence[column].add(row.cells[column]);
-    return evidence;
-}
-
 /// How a line compares with the rows further down.
 struct Likeness {
     /// In the columns that hold numbers.
@@ -136,17 +96,19 @@ struct Likeness {
     bool isRow() const { return numbers >= texts && numbers + familiar > 0; }
 };
 
-/// pandas heads columns that have no names with 0, 1, 2 and so on, after an empty cell above its index.
+/// Columns may be headed by years in their order, or as pandas does by 0, 1, 2 and so on. The first may be another.
 bool isNumberedHeader(const CsvRow& row) {
-    const auto names = std::span(row.cells).subspan(row.cells[0].empty() ? 1 : 0);
-    int place = 0;
-    return names.size() >= 3 &&
-           std::ranges::all_of(names, [&](const std::string& cell) { return cell == std::to_string(place++); });
+    const auto names = std::span(row.cells).subspan(isNumberCell(row.cells[0]) ? 0 : 1);
+    int next = names.size() < 3 ? -1 : QString::fromStdString(names[0]).toInt();
+    return (next == 0 || (next >= 1900 && next < 2200)) &&
+           std::ranges::all_of(names, [&](const std::string& cell) { return cell == std::to_string(next++); });
 }
 
+/// Units in brackets, or a rule that underlines the header.
 bool isUnits(const std::vector<std::string>& cells) {
-    return std::ranges::all_of(
-        cells, [](const std::string& cell) { return cell.empty() || cell == "-" || cell[0] == '(' || cell[0] == '['; });
+    return std::ranges::all_of(cells, [](const std::string& cell) {
+        return cell.find_first_not_of("-=:") == std::string::npos || cell[0] == '(' || cell[0] == '[';
+    });
 }
 
 /// The names that a line gives to `width` columns, or nothing if it cannot be their header.
@@ -191,17 +153,20 @@ Heading findHeader(const Sample& sample, const LayoutHints& hints, const std::st
     const std::size_t surelyRow = std::min(rows.size() / 2 + 1, rows.size() - 1);
     const std::vector<Evidence> later = evidenceOf(rows.subspan(surelyRow), sample.width);
     std::size_t first = firstRowOf(sample, later, surelyRow);
-    if (first == 0 && (hints.hasHeader == true || (rows.size() > 1 && isNumberedHeader(rows[0]))))
+    if (first == 0 &&
+        (hints.hasHeader == true || (rows.size() > 1 && isNumberedHeader(rows[0]) && !isNumberedHeader(rows[1]))))
         first = 1;
     if (first < rows.size() && rows[first].cells.size() == sample.width && hasALikelyName(rows[first], hints) &&
         (first == 0 || !hasALikelyName(rows[first - 1], hints)))
         ++first;
 
-    // The header is the nearest line above with a name for every column, unless that gives their units.
+    // The header is the nearest line above with a name for every column, unless that gives their units or
+    // is a row whose numbers are spelt out.
     Heading heading{first, first};
     for (std::size_t above = first; above-- > 0;) {
         auto names = namesIn(rows[above], sample.width);
         const bool isBetter = !heading.names || isUnits(*heading.names) ||
+                              Likeness(rows[heading.header], later).familiar > 0 ||
                               (hasALikelyName(rows[above], hints) && !hasALikelyName(rows[heading.header], hints));
         if (names && names->size() == sample.width && isBetter)
             heading = {above, first, std::move(names)};
@@ -220,30 +185,10 @@ Heading findHeader(const Sample& sample, const LayoutHints& hints, const std::st
                         " names, but the rows have ", sample.width, " cells");
         }
     }
+    for (std::size_t below = heading.firstRow; heading.names && below-- > heading.header + 1;)
+        if (rows[below].cells.size() == sample.width && !isUnits(rows[below].cells))
+            heading.firstRow = below;
     return hints.hasHeader == false ? Heading{heading.header, heading.header} : heading;
-}
-
-std::vector<ColumnLayout> columnLayouts(std::span<const CsvRow> rows, const Sample& sample) {
-    const std::vector<Evidence> evidence = evidenceOf(rows, sample.width);
-    int commaLead = 0;
-    for (const Evidence& column : evidence)
-        commaLead += column.commaLead;
-    std::vector<ColumnLayout> layouts;
-    for (const Evidence& column : evidence) {
-        const auto has = [&](char mark) {
-            return std::ranges::any_of(
-                column.seen, [&](std::string_view cell) { return cell.find(mark) != std::string_view::npos; });
-        };
-        // Where 1,234 could be either, the other columns decide, and failing that the separator.
-        const int lead = column.commaLead != 0 ? column.commaLead : commaLead;
-        const bool isIdentifier = column.needsSpelling && column.seen.size() == rows.size() && !has('.') && !has(',');
-        layouts.push_back({.isText = isIdentifier || !mostlyNumbers(column.numbers, column.texts),
-                           .isSettled = isIdentifier,
-                           .mark = lead > 0 || (lead == 0 && has(',') && sample.separator != ',')
-                                       ? DecimalMark::Comma
-                                       : DecimalMark::Point});
-    }
-    return layouts;
 }
 
 void nameColumns(TableLayout& layout, std::vector<std::string> names) {
@@ -290,9 +235,9 @@ TableLayout sniffLayout(std::string_view head, const std::string& fileName, cons
     const auto [header, first, names] = findHeader(sample, hints, fileName);
     TableLayout layout{.separator = sample.separator,
                        .hasHeader = names.has_value(),
-                       .titleLines = static_cast<int>(header),
+                       .titleLines = static_cast<int>(first) - (names ? 1 : 0),
                        .firstDataLine = first < rows.size() ? rows[first].line : rows.back().line + 1};
-    layout.columns = columnLayouts(rows.subspan(first), sample);
+    layout.columns = columnLayouts(rows.subspan(first), sample.width, sample.separator, hints.mark);
     nameColumns(layout, names.value_or(std::vector<std::string>()));
     return layout;
 }

@@ -12,6 +12,15 @@ struct ColumnLayout {
     /// Whether the kind stands even if the cells turn out to suggest the other.
     bool isSettled = false;
     DecimalMark mark = DecimalMark::Point;
+    /// A cell such as 1,234, if nothing in the file shows what its mark means.
+    std::string doubtful;
+    /// What follows each number, such as kg.
+    std::string unit;
+    bool hasDates = false;
+
+    std::string_view withoutUnit(std::string_view cell) const;
+    /// What the user should know of how its numbers are read. Mostly empty.
+    std::string remark() const;
 };
 
 /// How a file holds a table.
@@ -19,7 +28,7 @@ struct TableLayout {
     bool isArff = false;
     char separator = ',';
     bool hasHeader = false;
-    /// The lines above the header, or above the first row, that say something else.
+    /// The lines above the first row that are neither empty nor the header.
     int titleLines = 0;
     /// Counted from 1.
     int firstDataLine = 1;
@@ -36,6 +45,7 @@ struct LayoutHints {
     std::optional<bool> hasHeader;
     /// A line with one of these is the header, even if it could pass for a row.
     std::vector<std::string> likelyNames;
+    std::optional<DecimalMark> mark;
 };
 
 /// Works the layout out from the start of a file. Throws if there is no table in it.

@@ -10,13 +10,17 @@ int missingCount(const Column& column) {
     return static_cast<int>(std::ranges::count_if(column.values, [](double value) { return std::isnan(value); }));
 }
 
+std::string joined(const std::string& first, const std::string& second) {
+    return first + (first.empty() || second.empty() ? "" : "; ") + second;
+}
+
 bool isConstant(const Column& column) {
     const double first = column.values[0];
     return std::ranges::all_of(
         column.values, [&](double value) { return value == first || (std::isnan(value) && std::isnan(first)); });
 }
 
-bool isNamedLikeAnId(const std::string& name) {
+bool hasWord(const std::string& name, std::initializer_list<const char*> wanted) {
     std::string words = " ";
     for (std::size_t at = 0; at < name.size(); ++at) {
         const auto letter = static_cast<unsigned char>(name[at]);
@@ -25,20 +29,31 @@ bool isNamedLikeAnId(const std::string& name) {
         words += std::isalpha(letter) ? static_cast<char>(std::tolower(letter)) : ' ';
     }
     words += ' ';
-    constexpr std::array idWords{" id ", " key ",    " index ", " idx ",    " no ",
-                                 " nr ", " serial ", " code ",  " unnamed "};
-    return std::ranges::any_of(idWords, [&](const char* word) { return words.find(word) != std::string::npos; });
+    return std::ranges::any_of(
+        wanted, [&](const char* word) { return words.find(concat(' ', word, ' ')) != std::string::npos; });
+}
+
+bool isNamedLikeAnId(const std::string& name) {
+    return hasWord(name, {"id", "key", "index", "idx", "no", "nr", "serial", "code", "unnamed"});
+}
+
+bool isNamedLikeATime(const std::string& name) {
+    return hasWord(
+        name, {"t", "time", "step", "period", "second", "minute", "hour", "day", "week", "month", "quarter", "year"});
 }
 
 /// Texts that hardly repeat. Or whole numbers that never do, and either count the rows or are named as an id is.
-bool looksLikeId(const Column& column, int missing) {
+/// pandas and R head their index with nothing.
+bool looksLikeId(const Column& column, int missing, bool lacksHeading) {
     const int present = countOf(column.values) - missing;
     if (column.isText)
         return countOf(column.levels) > 0.9 * present;
-    if (missing > 0 || !std::ranges::all_of(column.values, [](double value) { return value == std::floor(value); }))
+    if (missing > 0 || isNamedLikeATime(column.name) ||
+        !std::ranges::all_of(column.values, [](double value) { return value == std::floor(value); }))
         return false;
     const auto [lowest, highest] = std::ranges::minmax(column.values);
-    if (highest - lowest + 1 < present || (highest - lowest + 1 > present && !isNamedLikeAnId(column.name)))
+    if (highest - lowest + 1 < present ||
+        (highest - lowest + 1 > present && !isNamedLikeAnId(column.name) && !lacksHeading))
         return false;
     std::vector<double> sorted = column.values;
     std::ranges::sort(sorted);
@@ -49,7 +64,9 @@ ColumnVerdict verdictOn(const Table& table, int place, const ColumnWishes& wishe
     const Column& column = table.columns[place];
     const int missing = missingCount(column);
     if (place == wishes.target)
-        return {ColumnRole::Target, missing == 0 ? "" : counted(missing, "row") + " without a value, not trained on"};
+        return {
+            ColumnRole::Target,
+            joined(column.remark, missing == 0 ? "" : counted(missing, "row") + " without a value, not trained on")};
     if (place == wishes.group)
         return {ColumnRole::Group, "whole groups are held out, so it is no input"};
     if (place == wishes.key)
@@ -58,8 +75,10 @@ ColumnVerdict verdictOn(const Table& table, int place, const ColumnWishes& wishe
         return {ColumnRole::LeftOut, ""};
     if (isConstant(column))
         return {ColumnRole::LeftOut, missing > 0 ? "it is empty" : "it is the same in every row"};
-    if (!wishes.kept.contains(place) && looksLikeId(column, missing))
-        return {ColumnRole::LeftOut, "it looks like an identifier", true};
+    if (!wishes.kept.contains(place) &&
+        looksLikeId(column, missing, table.hasHeader && place == 0 && column.name == "column 1"))
+        return {ColumnRole::LeftOut,
+                column.isText ? "its texts hardly repeat, as an identifier's" : "it looks like an identifier", true};
     return {ColumnRole::Input, inputNote(column)};
 }
 
@@ -83,8 +102,7 @@ std::vector<ColumnVerdict> judgeColumns(const Table& table, const ColumnWishes& 
             key = verdict;
     }
     if (key != verdicts.end())
-        *key = {ColumnRole::Key, "it looks like an identifier, so it is no input, and is copied into the predictions",
-                true};
+        *key = {ColumnRole::Key, key->note + ", so it is no input, but is copied into the predictions", true};
     return verdicts;
 }
 
@@ -115,8 +133,8 @@ std::string counted(std::int64_t count, const std::string& noun) {
 
 std::string inputNote(const Column& column) {
     const int missing = missingCount(column);
-    std::string note;
-    const auto add = [&](const std::string& part) { note += (note.empty() || part.empty() ? "" : "; ") + part; };
+    std::string note = column.isText ? "" : column.remark;
+    const auto add = [&](const std::string& part) { note = joined(note, part); };
     if (column.isText) {
         std::vector<int> counts(column.levels.size());
         for (const double level : column.values)

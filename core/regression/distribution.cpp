@@ -6,12 +6,17 @@ namespace fuzzyscope {
 
 namespace {
 
+/// The paper's generator does, so the spread of its draws says nothing of a row.
+bool ignoresItsNoise(const ModelKind& kind) {
+    return kind.isThePapers() && kind.method == Method::Cgan;
+}
+
+} // namespace
+
 double intervalNoise() {
     static const double z = normalQuantile((1 + intervalLevel) / 2);
     return z;
 }
-
-} // namespace
 
 const std::vector<float>& standardNoise() {
     static const std::vector<float> noise = evenNoise(25);
@@ -31,8 +36,7 @@ void Distribution::setDraws(std::span<const float> draws) {
     m_draws = draws;
     const double median = draws[draws.size() / 2];
     for (std::size_t knot = 0; knot < draws.size(); ++knot)
-        m_knots[knot] =
-            median + (1 - m_model.calibration.residualShare) * (draws[knot] - median) + m_sharedSpread[knot];
+        m_knots[knot] = median + (ignoresItsNoise(m_model.kind) ? 0 : draws[knot] - median) + m_sharedSpread[knot];
 }
 
 double Distribution::at(double z) const {
@@ -53,8 +57,14 @@ Forecast Distribution::forecast() const {
     double sum = 0;
     for (const float draw : m_draws)
         sum += m_model.target.decode(draw);
-    return {median, std::min(at(-intervalNoise()), median), std::max(at(intervalNoise()), median),
-            sum / static_cast<double>(m_draws.size())};
+    Forecast forecast{median, std::min(at(-intervalNoise()), median), std::max(at(intervalNoise()), median),
+                      sum / static_cast<double>(m_draws.size())};
+    // Whole numbers are exact, so this leaves out no value that the target can take.
+    if (const TargetCoder& target = m_model.target; target.step == 1 && target.origin == std::floor(target.origin)) {
+        forecast.low = std::ceil(forecast.low) + 0.0;
+        forecast.high = std::floor(forecast.high);
+    }
+    return forecast;
 }
 
 void calibrate(Regressor& model, const Matrix& draws, std::span<const double> actual) {
@@ -64,9 +74,7 @@ void calibrate(Regressor& model, const Matrix& draws, std::span<const double> ac
     for (int row = 0; row < count; ++row)
         errors[row] = model.target.scale(actual[row]) - draws(row, draws.columns / 2);
     std::ranges::sort(errors);
-    // The paper's generator ignores its noise, so the spread of its draws says nothing of a row.
-    const bool knowsSpread =
-        model.kind.hasGenerator() && !(model.kind.isThePapers() && model.kind.method == Method::Cgan);
+    const bool knowsSpread = model.kind.hasGenerator() && !ignoresItsNoise(model.kind);
     model.calibration = {.residualShare = knowsSpread ? 0.01 : 1, .rows = count};
     for (std::size_t slice = 0; slice < noise.size(); ++slice)
         model.calibration.residuals.push_back(

@@ -5,6 +5,8 @@
 namespace fuzzyscope {
 
 inline constexpr double intervalLevel = 0.9;
+/// The noise at the upper end of such an interval.
+double intervalNoise();
 
 /// The noises at which predictions and intervals are worked out.
 const std::vector<float>& standardNoise();

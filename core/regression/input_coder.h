@@ -2,6 +2,7 @@
 
 #include "core/regression/scale.h"
 #include "core/regression/study.h"
+#include <numeric>
 
 namespace fuzzyscope {
 
@@ -24,6 +25,11 @@ struct Coding {
     std::vector<std::string> categories;
     std::vector<float> shares;
 
+    /// By more than half of the training range.
+    bool isFarOutside(double value) const {
+        return !scales.empty() && std::abs(value - std::midpoint(scales[0].from.front(), scales[0].from.back())) >
+                                      scales[0].from.back() - scales[0].from.front();
+    }
     int numbers() const { return countOf(scales) + (flagsMissing ? 1 : 0); }
     int inputs() const { return numbers() + countOf(categories); }
     /// In CodedRows.

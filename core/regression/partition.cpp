@@ -1,6 +1,7 @@
 #include "core/regression/partition.h"
 
 #include "core/base/shuffle.h"
+#include "core/regression/copies.h"
 #include <map>
 
 namespace fuzzyscope {
@@ -107,10 +108,15 @@ Partition partitionRows(const Table& table, int target, const HoldOutRule& rule)
     } else if (rule.kind == HoldOut::Order) {
         dealRows(partition, rows, rule);
     } else {
-        std::vector<int> shuffled = shuffledRange(countOf(rows), rule.seed);
+        const std::vector<int> originals = originalsOf(table, target, rule.inputs);
+        std::vector<int> different = rows;
+        std::erase_if(different, [&](int row) { return originals[row] != row; });
+        std::vector<int> shuffled = shuffledRange(countOf(different), rule.seed);
         for (int& place : shuffled)
-            place = rows[place];
+            place = different[place];
         dealRows(partition, shuffled, rule);
+        for (const int row : rows)
+            partition.uses[row] = partition.uses[originals[row]];
     }
     const int tested = partition.count(Partition::test);
     const int rest = table.rows() - partition.count(Partition::unused) - tested;

@@ -47,6 +47,9 @@ struct HoldOutRule {
     /// If this is not 0, that many rows at the end are the test rows, and no others are.
     int givenTestRows = 0;
     std::uint64_t seed = 0;
+    /// At random, rows that agree in these columns and in the target stay together, or a model would be scored on rows
+    /// that it has learnt.
+    std::vector<int> inputs;
 };
 
 /// Throws if there are too few rows or groups.

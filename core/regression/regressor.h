@@ -23,7 +23,7 @@ struct Member {
 struct Calibration {
     /// The errors of the median, less their own median, at the standard noises.
     std::vector<float> residuals;
-    /// How much of a row's spread comes from those, rather than from its own draws.
+    /// How much of those is added to the spread of a row's own draws.
     double residualShare = 1;
     /// What multiplies the noise. Above 1, the draws were too narrow.
     double temperature = 1;

@@ -62,6 +62,9 @@ void CurvesPanel::showNextChart() {
         if (const QList<QPointF>& curve = m_curves[next].at(heldOut ? 1 : 0); !curve.isEmpty())
             latest << inInk(heldOut, chart.measure.isPercent ? QString::number(curve.last().y(), 'f', 1) + '%'
                                                              : shortNumber(curve.last().y()));
+    if (chart.measure.showsLowest && latest.size() == 2)
+        latest[1] =
+            inInk(true, tr("lowest %1").arg(shortNumber(std::ranges::min(m_curves[next][1], {}, &QPointF::y).y())));
     const bool isUnderWay = std::ranges::any_of(m_curves, [](const CurvePair& pair) { return !pair[0].isEmpty(); });
     chart.latest->setText(latest.isEmpty() && isUnderWay ? chart.measure.whenEmpty : latest.join(" &nbsp;"));
     if (--m_outdated > 0)

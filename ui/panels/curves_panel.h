@@ -16,6 +16,8 @@ public:
         /// What to say when others have points and it has none.
         QString whenEmpty;
         bool isPercent = false;
+        /// Whether the figure above the held-out curve is its lowest, rather than its latest.
+        bool showsLowest = false;
     };
 
     explicit CurvesPanel(const std::vector<Measure>& measures, QWidget* parent = nullptr);

@@ -41,7 +41,10 @@ CurvesPanel* curvesOf(const RegressionScene& scene) {
           CurvesPanel::tr("How badly it tells draws from real targets. At 1.386 it can only guess."), none},
          {CurvesPanel::tr("Mean absolute error"),
           CurvesPanel::tr("Of single members, in the target's units. Unless the preset is paper, the model keeps the "
-                          "weights that did best on the held-out rows.")}});
+                          "weights that did best on the held-out rows."),
+          {},
+          false,
+          true}});
     QObject::connect(&scene, &RegressionScene::modelChanged, panel, [panel, &scene] {
         std::vector<CurvePair> curves(3);
         const std::shared_ptr<const FittedModel>& model = scene.project().model;

@@ -18,8 +18,8 @@ const std::vector<TrialMeasure>& trialMeasures() {
     return measures;
 }
 
-std::string spreadText(const MeanAndSpread& figure, int digits) {
-    const double size = std::abs(figure.mean);
+std::string spreadText(const MeanAndSpread& figure, int digits, std::optional<double> scale) {
+    const double size = scale.value_or(std::abs(figure.mean));
     if (size < 1e-7 || size >= 1e7)
         return concat(std::setprecision(digits), figure.mean, " ± ", std::setprecision(1), figure.spread);
     const int decimals = std::max(digits - 1 - static_cast<int>(std::floor(std::log10(size))), 0);
@@ -27,7 +27,7 @@ std::string spreadText(const MeanAndSpread& figure, int digits) {
 }
 
 std::vector<std::string> comparisonHeadings() {
-    std::vector<std::string> headings{"Model", "Standing"};
+    std::vector<std::string> headings{"Model", "Standing", "Gap ± noise"};
     for (const TrialMeasure& measure : trialMeasures())
         headings.emplace_back(measure.name);
 
@@ -36,7 +36,10 @@ std::vector<std::string> comparisonHeadings() {
 
 std::vector<std::string> comparisonCells(const Comparison& comparison, int place) {
     const Contender& contender = comparison[place];
-    std::vector<std::string> cells{contender.kind.text(), standingOf(comparison, place)};
+    std::vector<std::string> cells{contender.kind.text(), standingOf(comparison, place),
+                                   place == 0 ? ""
+                                              : spreadText({contender.gap, contender.noise}, 2,
+                                                           std::max(std::abs(contender.gap), contender.noise))};
     for (const TrialMeasure& measure : trialMeasures())
         cells.push_back(spreadText(contender.over(measure.of), measure.digits));
 
@@ -46,7 +49,8 @@ std::vector<std::string> comparisonCells(const Comparison& comparison, int place
 std::string comparisonCaption(const Comparison& comparison) {
     return concat("Preset ", nameOf(comparison[0].kind.preset), ". Means ± standard deviations over ",
                   counted(countOf(comparison[0].trials), "seed"),
-                  ". Errors after the first are on the test rows, as are the coverage and width of the 90% intervals.");
+                  ". All but the validation MAE is on the test rows. The gap is the MAE less the winner's. Coverage "
+                  "and width are of the 90% intervals.");
 }
 
 } // namespace fuzzyscope

@@ -15,8 +15,8 @@ struct TrialMeasure {
 
 const std::vector<TrialMeasure>& trialMeasures();
 
-/// Such as "1.503 ± 0.008".
-std::string spreadText(const MeanAndSpread& figure, int digits);
+/// Such as "1.503 ± 0.008", with the decimals that show `digits` digits of `scale`, or else of the mean.
+std::string spreadText(const MeanAndSpread& figure, int digits, std::optional<double> scale = {});
 
 std::vector<std::string> comparisonHeadings();
 std::vector<std::string> comparisonCells(const Comparison& comparison, int place);

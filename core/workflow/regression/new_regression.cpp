@@ -4,6 +4,7 @@
 #include "core/data/table_samples.h"
 #include "core/project/project_file.h"
 #include "core/project/study_store.h"
+#include "core/regression/copies.h"
 #include "core/regression/input_coder.h"
 #include "core/regression/target_coder.h"
 
@@ -33,8 +34,11 @@ Partition partitionFor(const Table& table, const Design& design, const std::vect
     requireTarget(target);
     HoldOutRule rule = design.holdOut;
     rule.groupColumn = wishes.group.value_or(0);
+    for (int place = 0; place < countOf(verdicts); ++place)
+        if (verdicts[place].role == ColumnRole::Input)
+            rule.inputs.push_back(place);
     Partition partition = partitionRows(table, wishes.target, rule);
-    if (std::ranges::count(verdicts, ColumnRole::Input, &ColumnVerdict::role) == 0)
+    if (rule.inputs.empty())
         throw Error("no column is left to predict '", target.name, "' from",
                     verdicts.size() == 1 ? "; only one column was found"
                                          : ": the others are constant, identifiers or left out");
@@ -106,7 +110,8 @@ Study readStudy(const TableSource& source, std::string* understood) {
         const auto adjust = [&](TableLayout& layout) {
             resolve(namesOf(layout.columns));
             const auto settle = [&](int place, bool isText) {
-                layout.columns[place] = {layout.columns[place].name, isText, true, layout.columns[place].mark};
+                layout.columns[place].isText = isText;
+                layout.columns[place].isSettled = true;
             };
             for (const int place : design.categories)
                 settle(place, true);
@@ -115,7 +120,7 @@ Study readStudy(const TableSource& source, std::string* understood) {
             // Read as numbers, a target that is text shows on which line.
             settle(design.columns.target, false);
         };
-        file = readTable(source.data, {{source.hasHeader, {source.target}}, adjust});
+        file = readTable(source.data, {{source.hasHeader, {source.target}, source.mark}, adjust});
     }
     if (understood != nullptr)
         *understood = file.understood;
@@ -143,6 +148,14 @@ std::string describeRows(const Partition& partition, HoldOut holdOut) {
     return concat(rows, " rows: ", rows - tested - unused, " to train and validate (held out ",
                   ways.at(static_cast<std::size_t>(holdOut)), "), ", tested, " to test",
                   unused == 0 ? "" : concat(", ", unused, " without a target"));
+}
+
+int testRowsSeenInTraining(const Study& study) {
+    const std::vector<int> originals =
+        originalsOf(study.table, study.columnsFor(ColumnRole::Target)[0], study.columnsFor(ColumnRole::Input));
+    return static_cast<int>(std::ranges::count_if(study.partition.rowsFor(Partition::test), [&](int row) {
+        return study.partition.uses[originals[row]] != Partition::test;
+    }));
 }
 
 } // namespace fuzzyscope

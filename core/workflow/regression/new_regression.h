@@ -34,6 +34,7 @@ struct TableSource {
     std::string key;
     std::string group;
     std::optional<bool> hasHeader;
+    std::optional<DecimalMark> mark;
     HoldOutRule holdOut;
 };
 
@@ -46,5 +47,8 @@ void createRegressionProject(const std::filesystem::path& path, const Study& stu
 /// Such as "5000 rows: 4500 to train and validate, and 500 to test, chosen at random".
 std::string describeRows(const Study& study);
 std::string describeRows(const Partition& partition, HoldOut holdOut);
+
+/// How many test rows are copies of other rows. Only test rows from a file can be.
+int testRowsSeenInTraining(const Study& study);
 
 } // namespace fuzzyscope

@@ -201,6 +201,9 @@ std::string describeOutcome(const FitRun& run, const Study& study) {
         text += concat(" On ", study.partition.count(Partition::test), " test rows the mean error is ",
                        numberText(run.test->mae, 4), ", and the 90% intervals hold ", std::fixed, std::setprecision(1),
                        100 * run.test->coverage, "%.");
+    const double luck = std::sqrt(intervalLevel * (1 - intervalLevel) / study.partition.count(Partition::test));
+    if (run.test && run.test->coverage < intervalLevel - std::max(3 * luck, 0.05))
+        text += " That is too few: the test rows are unlike the others. Compare the models.";
     return text;
 }
 

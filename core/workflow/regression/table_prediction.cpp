@@ -53,13 +53,11 @@ void noteOddNumbers(const Coding& coding, const Column& column, std::vector<std:
         return;
     const double lowest = coding.scales[0].from.front();
     const double highest = coding.scales[0].from.back();
-    const double margin = (highest - lowest) / 2;
-    if (const auto far = std::ranges::count_if(
-            column.values, [&](double value) { return value < lowest - margin || value > highest + margin; });
+    if (const auto far = std::ranges::count_if(column.values, [&](double value) { return coding.isFarOutside(value); });
         far > 0)
         notes.push_back(concat("'", column.name, "': ", counted(far, "row"), " far outside the training range, ",
                                numberText(lowest, 4), " to ", numberText(highest, 4),
-                               "; no interval can be trusted there"));
+                               "; their intervals are widened, but cannot be trusted"));
 }
 
 class PredictionWriter {

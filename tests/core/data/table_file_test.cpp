@@ -40,6 +40,8 @@ private Q_SLOTS:
         add("thousands and units", "a,kind,y\n1.5%,x y,-$2\n#N/A,z,\"$1,000.00\"\n3%,z,$0.25\n");
         add("accountants' losses", "a,kind,y\n1.5,x y,($2.00)\n,z,1000\n3,z,0.25\n");
         add("a trailing minus", "a,kind,y\n1.5,x y,2-\n,z,1000\n3,z,0.25\n");
+        add("a unit in each cell", "a,kind,y\n1.5 m2,x y,-2\n,z,1000\n3 m2,z,0.25\n");
+        add("a footer", "a,kind,y\n1.5,x y,-2\n,z,1000\n3,z,0.25\n\nSource: our own\n");
         add("tabs", "a\tkind\ty\n1.5\tx y\t-2\n\tz\t1000\n3\tz\t0.25\n");
         add("spaces", "  a   kind\t y\n 1.5 \"x y\"  -2\n nan z 1000 \n3 z 0.25\n");
         add("spaces after commas", "a, kind, y\n1.5, x y, -2\n, z, 1000\n3, z, 0.25\n");
@@ -94,6 +96,37 @@ private Q_SLOTS:
         const Column late =
             read("x,y\n" + QByteArray("1.50,3\n").repeated(1500) + QByteArray("A,3\n").repeated(500)).columns[0];
         QCOMPARE(late.levels, (std::vector<std::string>{"1.50", "A"}));
+    }
+
+    void tellsThousandsFromDecimals() {
+        const auto second = [&](const QByteArray& cells, const LayoutHints& hints = {}) {
+            return read("a;y\n1;" + QByteArray(cells).replace(" ", "\n2;") + '\n', hints).columns.at(1);
+        };
+        QCOMPARE(second("1.212 763 2.001 3.500 4.444 5.555").values[0], 1212);
+        QCOMPARE(second("1,212 763 2,001 3,500 4,444 5,555").values[0], 1212);
+        QCOMPARE(second("$1,838 $2,000").values[0], 1838);
+        QCOMPARE(second("1.212 763 2.001 3.5 4.444 5.555").values[0], 1.212);
+        QCOMPARE(second("32.670 31.000").remark, "31.000 is read as 31; choose the decimal mark if that is wrong");
+        QCOMPARE(second("32.670 31.000", {.mark = DecimalMark::Comma}).values[0], 32670);
+        const Table known = read("a,y\n900,1\n2000,2\n");
+        QCOMPARE(readTableLike(m_scratch.write("new.csv", "a;y\n1.500;\n"), known, {Need::Required, Need::Ignored}, 1)
+                     .columns[0]
+                     .values[0],
+                 1500);
+    }
+
+    void readsDatesAsYears() {
+        QCOMPARE(shown(read("when;y\n2024-07-02;1\n1.1.2025;2\n2023-07-02T12:00:00Z;3\n")),
+                 "when=2024.5,2025,2023.5;y=1,2,3");
+        QVERIFY(!yearIn("01/02/2024") && !yearIn("2023-02-30"));
+    }
+
+    void neverDropsAFirstRowForItsTexts() {
+        const QByteArray text = "area,rooms,region\nlarge,three,North\n" + QByteArray("1,2,North\n").repeated(20);
+        for (const LayoutHints& hints : {LayoutHints{}, {.likelyNames = {"area"}}})
+            QVERIFY(read(text, hints).rows() == 21 && read(text, hints).columns[0].name == "area");
+        QCOMPARE(shown(read("land,2019,2020,2021\na,1,2,4\nb,4,5,7\n")), "land='a','b';2019=1,4;2020=2,5;2021=4,7");
+        VERIFY_FAILS(read("a,b\n1,2\nsome words\n3,4\n5,6\n"), "line 3: the row has 1 cell");
     }
 
     void leavesOutARowOfTotals() {

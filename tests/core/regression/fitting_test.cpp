@@ -64,6 +64,18 @@ private Q_SLOTS:
         QVERIFY(importances[0].column == 0 && importances[0].rise > 1 && std::abs(importances[1].rise) < 0.03);
     }
 
+    void widensBeyondTheTrainingRange() {
+        Table table = tableOf([](double, double noise) { return noise; }, 600);
+        for (int row = 0; row < 600; ++row)
+            table.columns[2].values[row] += 50 * (table.columns[0].values[row] = row / 600.0);
+        const Study study = makeStudy(table, {.columns = {2}, .holdOut = {HoldOut::Order}});
+        for (const Method method : {Method::Cgan, Method::Trees}) {
+            const Regressor model = trained(study, quickOptions({.method = method}, 0));
+            QVERIFY2(tested(study, model).coverage > 0.85, concat(tested(study, model).coverage).c_str());
+            QVERIFY(at(study, model, 1.2).forecast.holds(60));
+        }
+    }
+
     void drawsTwoModesAndLittleBetween() {
         const Study study =
             studyOf([](double x, double noise) { return (std::fmod(1e4 * x, 1) < 0.3 ? 2 : -2) + 0.2 * noise; });
@@ -92,6 +104,7 @@ private Q_SLOTS:
         QCOMPARE(at(study, model, 0.05).forecast.median, 0);
         QCOMPARE(at(study, model, 0.05).forecast.low, 0);
         QCOMPARE(at(study, model, 0.83).forecast.median, 3);
+        QCOMPARE(at(study, model, 0.83).forecast.high, 4);
         VERIFY_NEAR(tested(study, model).coverage, 0.9, 0.05);
     }
 

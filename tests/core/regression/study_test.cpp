@@ -30,6 +30,30 @@ private Q_SLOTS:
         VERIFY_FAILS(partitionRows(plain(40), 2, {.testShare = 0.9}), "36 test rows and 4 others");
     }
 
+    void keepsCopiesOfARowTogether() {
+        Table table = plain(100);
+        for (Column& column : table.columns)
+            for (int row = 0; row < 200; ++row)
+                column.values.push_back(column.values[row]);
+        const Partition partition = makeStudy(table, {.columns = {2}}).partition;
+        QCOMPARE(partition.count(Partition::test), 60);
+        QVERIFY(std::equal(partition.uses.begin() + 100, partition.uses.end(), partition.uses.begin()));
+        QCOMPARE(testRowsSeenInTraining(makeStudy(table, {.columns = {2}, .holdOut = {.givenTestRows = 10}})), 10);
+        // Here rows are alike by chance, and to hold all of one kind out would hide a value of the target.
+        const Table counts{
+            {numbers("x", 600, [](int row) { return row % 7; }), numbers("y", 600, [](int row) { return row % 9; })}};
+        const std::vector<std::int8_t> uses = makeStudy(counts, {.columns = {1}}).partition.uses;
+        QVERIFY(!std::equal(uses.begin() + 63, uses.end(), uses.begin()));
+    }
+
+    void keepsATimeAndLeavesOutAnUnnamedIndex() {
+        Table table = plain(100);
+        table.columns[0] = numbers("column 1", 100, [](int row) { return 3 * row; });
+        table.columns.push_back(numbers("Day", 100, [](int row) { return row; }));
+        QCOMPARE(makeStudy(table, {.columns = {2}}).roles,
+                 (std::vector{ColumnRole::Key, ColumnRole::Input, ColumnRole::Target, ColumnRole::Input}));
+    }
+
     void holdsTheLastRowsOut() {
         const Partition partition = partitionRows(plain(150), 2, {HoldOut::Order});
         QCOMPARE(partition.trainingRows(), firstRows(100));

@@ -34,8 +34,12 @@ QVariant InputModel::data(const QModelIndex& index, int role) const {
     const Column& column = m_scene.study().table.columns[place];
     const QString text =
         QString::fromStdString(index.column() == 0 ? column.name : column.text(m_scene.values()[place]));
-    if (role == Qt::DisplayRole)
-        return text.isEmpty() ? tr("(missing)") : text;
+    if (role == Qt::DisplayRole && text.isEmpty())
+        return tr("(missing)");
+    if (constexpr int longest = 12; role == Qt::DisplayRole)
+        return index.column() == 1 && !column.isText && text.size() > longest
+                   ? QString::number(m_scene.values()[place], 'g', longest - 4)
+                   : text;
     if (role == Qt::EditRole)
         return text;
     if (role == Qt::ToolTipRole)

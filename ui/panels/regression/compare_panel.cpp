@@ -15,7 +15,8 @@ namespace fuzzyscope {
 
 ComparePanel::ComparePanel(RegressionScene& scene, QWidget* parent)
     : QWidget(parent),
-      m_table(new RunsPanel(tr("The model in use is bold. Select another to keep it."), tr("&Keep this model"))) {
+      m_table(new RunsPanel(tr("Select a model to keep it. If the one in use is among these, it is bold."),
+                            tr("&Keep this model"))) {
     setObjectName("comparison");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -44,6 +45,9 @@ ComparePanel::ComparePanel(RegressionScene& scene, QWidget* parent)
         measure->addItem(own.name);
     measure->setCurrentIndex(chart->measure());
     QTableView& table = m_table->table();
+    QFont small = font();
+    small.setPointSizeF(0.9 * small.pointSizeF());
+    table.setFont(small);
     table.horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table.setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -82,6 +86,7 @@ ComparePanel::ComparePanel(RegressionScene& scene, QWidget* parent)
 void ComparePanel::setIdle(bool idle) {
     m_table->setIdle(idle);
     m_start->setEnabled(idle);
+    m_start->setText(idle ? tr("Compare models") : tr("Training…"));
 }
 
 } // namespace fuzzyscope

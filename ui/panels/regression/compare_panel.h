@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/regression/regression_scene.h"
+#include <QPushButton>
 #include <QWidget>
 
 namespace fuzzyscope {
@@ -22,7 +23,7 @@ Q_SIGNALS:
 
 private:
     RunsPanel* m_table;
-    QWidget* m_start = nullptr;
+    QPushButton* m_start = nullptr;
 };
 
 } // namespace fuzzyscope

@@ -40,12 +40,12 @@ RowPanel::RowPanel(RegressionScene& scene, QWidget* parent)
     : QWidget(parent), m_scene(scene), m_inputs(new InputModel(scene, this)), m_row(wholeNumberBox("row", 0, 0)),
       m_use(hintLabel({})),
       m_reset(smallButton("resetRow", tr("Reset"), tr("Take back the edits. They are never stored."))),
-      m_forecast(plainLabel()), m_table(new QTableView), m_slider(new QSlider(Qt::Horizontal)) {
+      m_forecast(plainLabel()), m_hint(hintLabel({})), m_table(new QTableView), m_slider(new QSlider(Qt::Horizontal)) {
     m_row->setAccessibleName(tr("Row"));
     m_row->setToolTip(tr("Counted from 0, as the id of the predictions is."));
     m_use->setWordWrap(false);
     m_forecast->setObjectName("forecast");
-    m_forecast->setWordWrap(true);
+    m_forecast->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_table->setObjectName("inputs");
     m_table->setAccessibleName(tr("The row's inputs"));
     m_table->setModel(m_inputs);
@@ -54,6 +54,7 @@ RowPanel::RowPanel(RegressionScene& scene, QWidget* parent)
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                              QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     m_table->setTabKeyNavigation(false);
+    m_table->setWordWrap(false);
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->hide();
@@ -73,7 +74,7 @@ RowPanel::RowPanel(RegressionScene& scene, QWidget* parent)
     column->addLayout(heading);
     column->addWidget(m_forecast);
     column->addWidget(new DistributionChart(scene), 5);
-    column->addWidget(hintLabel(tr("Edit a value, or select it and slide.")));
+    column->addWidget(m_hint);
     column->addWidget(m_table, 4);
     column->addWidget(m_slider);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -129,18 +130,22 @@ void RowPanel::showValues() {
 void RowPanel::showForecast() {
     const RegressionScene::RowView* view = m_scene.rowView();
     if (view == nullptr)
-        return m_forecast->setText(tr("Train a model to see what it predicts for this row."));
+        return m_forecast->setText(tr("Train a model to see\nwhat it predicts for this row."));
     const Forecast& forecast = view->picture.forecast;
     const auto text = [&](double value) {
         return QString::fromStdString(numberText(roundedFor(value, forecast.high - forecast.low, 3)));
     };
     const Column& target = m_scene.study().target();
     const double actual = target.values[m_scene.row()];
-    QString second = std::isnan(actual) ? QString() : tr("Actual: %1").arg(QString::fromStdString(target.text(actual)));
+    QString second = std::isnan(actual) ? QString() : tr("Actual: %1").arg(text(actual));
     if (view->unedited)
         second = tr("Unedited: %1").arg(text(view->unedited->forecast.median));
-    m_forecast->setText(tr("Prediction: %1    90%: %2 to %3\n%4")
+    m_forecast->setText(tr("Prediction: %1    %4\n90% interval: %2 to %3")
                             .arg(text(forecast.median), text(forecast.low), text(forecast.high), second));
+    const auto isFar = [&](const Coding& coding) { return coding.isFarOutside(m_scene.values()[coding.column]); };
+    m_hint->setText(std::ranges::any_of(m_scene.project().regressor().inputs.codings, isFar)
+                        ? tr("Far outside the training range: a guess.")
+                        : tr("Edit a value, or select it and slide."));
 }
 
 } // namespace fuzzyscope

@@ -34,6 +34,7 @@ private:
     QLabel* m_use;
     QToolButton* m_reset;
     QLabel* m_forecast;
+    QLabel* m_hint;
     QTableView* m_table;
     QSlider* m_slider;
     /// The values at the slider's ends.

@@ -19,8 +19,8 @@ constexpr int firstGrouping = 2;
 
 TableDialog::TableDialog(std::filesystem::path file, QWidget* parent)
     : QDialog(parent), m_file(std::move(file)), m_model(new DesignModel(this)), m_understood(hintLabel({})),
-      m_choices(new QWidget), m_header(new QCheckBox(tr("The first row &names the columns"))), m_target(new QComboBox),
-      m_key(new QComboBox), m_holdOut(new QComboBox), m_summary(plainLabel()) {
+      m_choices(new QWidget), m_header(new QCheckBox(tr("The first row &names the columns"))), m_mark(new QComboBox),
+      m_target(new QComboBox), m_key(new QComboBox), m_holdOut(new QComboBox), m_summary(plainLabel()) {
     setWindowTitle(tr("New regression"));
     resize(QSize(70, 42) * fontMetrics().height());
     for (const auto& [widget, name] :
@@ -43,6 +43,8 @@ TableDialog::TableDialog(std::filesystem::path file, QWidget* parent)
     addField(*form, tr("&Hold rows out"), m_holdOut,
              tr("Held-out rows should differ from the training rows as the rows that you will predict do."));
     addField(*form, tr("&Key"), m_key, tr("The column that is copied into the predictions."));
+    m_mark->addItems({tr("as it looks"), tr("point, as in 1,234.5"), tr("comma, as in 1.234,5")});
+    addField(*form, tr("&Decimal mark"), m_mark, tr("For a file in which 1,234 could be either."));
     form->addRow(QString(), m_header);
 
     auto* view = new QTableView;
@@ -79,6 +81,7 @@ TableDialog::TableDialog(std::filesystem::path file, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_header, &QCheckBox::clicked, this, &TableDialog::read);
+    connect(m_mark, &QComboBox::activated, this, [this] { read(m_header->isChecked()); });
     connect(m_model, &DesignModel::designChanged, this, &TableDialog::judge);
     connect(&m_work, &Background::failed, this, &TableDialog::showProblem);
     connect(
@@ -104,13 +107,17 @@ void TableDialog::read(std::optional<bool> hasHeader) {
     m_create->setEnabled(false);
     m_summary->clear();
     m_understood->setText(tr("Reading…"));
-    m_work.request([this, hasHeader, stop = m_reading.get_token()] {
+    const LayoutHints hints{.hasHeader = hasHeader,
+                            .mark = m_mark->currentIndex() == 0
+                                        ? std::nullopt
+                                        : std::optional(static_cast<DecimalMark>(m_mark->currentIndex() - 1))};
+    m_work.request([this, hints, stop = m_reading.get_token()] {
         const auto progressed = [&](int rows) {
             if (stop.stop_requested())
                 throw Cancelled();
             Q_EMIT rowsRead(rows, {});
         };
-        TableFile file = readTable(m_file, {.hints = {hasHeader}, .progressed = progressed});
+        TableFile file = readTable(m_file, {.hints = hints, .progressed = progressed});
         return [this, table = std::make_shared<Table>(std::move(file.table)),
                 understood = QString::fromStdString(file.understood)] {
             m_table = table;

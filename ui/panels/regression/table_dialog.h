@@ -39,6 +39,7 @@ private:
     QLabel* m_understood;
     QWidget* m_choices;
     QCheckBox* m_header;
+    QComboBox* m_mark;
     QComboBox* m_target;
     QComboBox* m_key;
     QComboBox* m_holdOut;

@@ -34,7 +34,7 @@ void Chart::redraw() {
         axis->setLabelFont(axis->tickLabelFont());
         axis->setLabelColor(quietColour(palette()));
         axis->setLabelPadding(2);
-        axis->setNumberPrecision(8);
+        axis->setNumberPrecision(10);
     }
     const bool isDrawn = m_scene.isOpen() && draw();
     m_plot->xAxis->setVisible(isDrawn);

@@ -27,7 +27,8 @@ bool CoverageChart::draw() {
         const double luck = 1.96 * std::sqrt(percent * (100 - percent) / rows);
         lower->addData(percent, percent - luck);
         upper->addData(percent, percent + luck);
-        if (percent > 0 && percent < 100)
+        // With a target in steps, even the narrowest interval holds the rows that are predicted exactly.
+        if (percent > heldAt(0) && percent < 100)
             held->addData(percent, heldAt(percent));
     }
     lower->setPen(Qt::NoPen);
