@@ -14,7 +14,8 @@ namespace fuzzyscope {
 class Crew {
 public:
     /// The calling thread is one of them.
-    explicit Crew(int threads) : m_failures(threads), m_meeting(threads) {
+    explicit Crew(int threads) : m_meeting(threads) {
+        m_failures.resize(threads);
         for (int thread = 1; thread < threads; ++thread)
             m_helpers.emplace_back([this, thread] {
                 for (m_meeting.arrive_and_wait(); m_work; m_meeting.arrive_and_wait())

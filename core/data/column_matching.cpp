@@ -87,7 +87,7 @@ DecimalMark likelierMark(const std::string& cell, const Column& known) {
     const auto oddness = [&](DecimalMark mark) {
         return std::abs(std::log(std::abs(numberIn(cell, mark).value_or(0)) / size));
     };
-    return std::ranges::min({DecimalMark::Point, DecimalMark::Comma}, {}, oddness);
+    return oddness(DecimalMark::Comma) < oddness(DecimalMark::Point) ? DecimalMark::Comma : DecimalMark::Point;
 }
 
 std::string categoryKey(const std::string& text) {

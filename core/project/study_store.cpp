@@ -28,10 +28,11 @@ bool isSound(const Study& study) {
         if (partition.uses[row] < Partition::unused || partition.uses[row] >= mostFolds ||
             std::isnan(target[row]) != (partition.uses[row] == Partition::unused))
             return false;
-    for (int use = Partition::test; use < std::max(partition.folds(), 1); ++use)
-        if (partition.count(use) == 0)
+    for (int fold = 0; fold < std::max(partition.folds(), 1); ++fold)
+        if (partition.count(fold) == 0)
             return false;
-    return partition.folds() > 1 || partition.count(Partition::neverValidates) > 0;
+    return partition.count(Partition::test) > 0 &&
+           (partition.folds() > 1 || partition.count(Partition::neverValidates) > 0);
 }
 
 } // namespace

@@ -1,27 +1,13 @@
 #include "core/regression/fitting.h"
 
 #include "core/base/crew.h"
-#include "core/learning/flush_denormals.h"
 #include "core/regression/ensemble_shares.h"
 #include "core/regression/forecaster.h"
-#include "core/regression/member_trainer.h"
-#include "core/regression/noise.h"
+#include "core/regression/seat.h"
 
 namespace fuzzyscope {
 
 namespace {
-
-/// A member in training.
-struct Seat {
-    std::unique_ptr<MemberTrainer> trainer;
-    /// The rows that it is scored on after each round.
-    std::vector<int> validating;
-    std::vector<int> training;
-    Member latest;
-    Matrix draws;
-    Matrix trainingDraws;
-    AdversarialLosses losses;
-};
 
 /// The members of one variant, as they were when together they validated best.
 struct Kept {
@@ -33,15 +19,6 @@ struct Kept {
     /// Of the members as they are now.
     double latestScore = 0;
 };
-
-std::unique_ptr<MemberTrainer> makeTrainer(const Lessons& lessons, Assignment assignment) {
-    if (lessons.kind.hasGenerator())
-        return makeGanTrainer(lessons, std::move(assignment));
-    if (lessons.kind.method == Method::Dnn)
-        return makeDnnTrainer(lessons, std::move(assignment));
-    return (lessons.kind.method == Method::Linear ? makeLinearTrainer : makeTreeTrainer)(lessons,
-                                                                                         std::move(assignment));
-}
 
 class Fitting {
 public:
@@ -74,11 +51,16 @@ public:
         if (m_start.model != nullptr && m_recipe.selects)
             keepTheBetter();
         const std::int64_t stepsPerRound = std::clamp<std::int64_t>(m_state.steps / 40, 1, 200);
+        const auto goesOn = [&] {
+            if (hooks.beforeStep)
+                hooks.beforeStep();
+            return !stop.stop_requested();
+        };
         Outcome outcome = Outcome::Finished;
         while (m_state.step < m_state.steps && !hasStalled()) {
             const std::int64_t end = std::min(m_state.step + stepsPerRound, m_state.steps);
-            crew.run(countOf(m_seats), [&](int seat) { advance(m_seats[seat], end, stop, hooks); });
-            if (stop.stop_requested() || !std::ranges::all_of(m_seats, isSound)) {
+            crew.run(countOf(m_seats), [&](int seat) { m_seats[seat]->advance(m_state.step, end, goesOn); });
+            if (stop.stop_requested() || !std::ranges::all_of(m_seats, &Seat::isFinite)) {
                 outcome = stop.stop_requested() ? Outcome::Stopped : Outcome::Diverged;
                 break;
             }
@@ -88,15 +70,11 @@ public:
             if (hooks.afterRound)
                 hooks.afterRound(m_state, [&] { return assemble(); });
         }
-        crew.run(countOf(m_seats), [&](int seat) { m_seats[seat] = {}; });
+        crew.run(countOf(m_seats), [&](int seat) { m_seats[seat].reset(); });
         return {outcome, m_state.step > 0 ? std::optional(assemble()) : std::nullopt, std::move(m_state)};
     }
 
 private:
-    static bool isSound(const Seat& seat) {
-        return allFinite(seat.draws.values) && allFinite(seat.latest.weights) && allFinite(seat.latest.discriminator);
-    }
-
     /// Unless the epochs were asked for, a run ends once more of it can hardly help: for trees, which have no schedule
     /// to finish, after a quiet stretch, and for networks when they have clearly begun to learn their rows by heart.
     bool hasStalled() const {
@@ -109,9 +87,7 @@ private:
     }
 
     void seatMember(int index) {
-        constexpr int mostValidating = 3000;
-        constexpr int mostTraining = 500;
-        Seat& seat = m_seats[index];
+
         const int fold = index % m_recipe.repeats % m_study.partition.folds();
         const Member* start = nullptr;
         if (m_start.model != nullptr) {
@@ -120,42 +96,12 @@ private:
                             "(--restart)");
             start = &m_start.model->members[index];
         }
-        seat.latest = start == nullptr ? Member{fold} : *start;
-        std::vector<int> rows = m_study.partition.trainingRowsBeside(seat.latest.fold);
-        seat.validating = thinned(m_study.partition.rowsFor(seat.latest.fold), mostValidating);
-        seat.training = thinned(rows, mostTraining);
+
         // A run that goes on must not deal the same batches again.
         std::seed_seq seeds{m_options.seed, m_options.seed >> 32U, std::uint64_t(index),
                             static_cast<std::uint64_t>(m_start.epoch)};
-        seat.trainer = makeTrainer(
-            m_lessons, {m_recipe.variants[index / m_recipe.repeats], std::move(rows), std::mt19937_64(seeds)(), start});
-        if (start != nullptr)
-            score(seat);
-    }
-
-    void advance(Seat& seat, std::int64_t end, const std::stop_token& stop, const FitHooks& hooks) const {
-        const FlushDenormals denormals;
-        const auto steps = static_cast<double>(end - m_state.step);
-        seat.losses = {};
-        for (std::int64_t step = m_state.step; step < end; ++step) {
-            if (hooks.beforeStep)
-                hooks.beforeStep();
-            if (stop.stop_requested())
-                return;
-            const AdversarialLosses losses = seat.trainer->step(step);
-            seat.losses.generator += losses.generator / steps;
-            seat.losses.discriminator += losses.discriminator / steps;
-        }
-        seat.latest.weights = seat.trainer->weights();
-        seat.latest.discriminator = seat.trainer->discriminator();
-        score(seat);
-    }
-
-    void score(Seat& seat) const {
-        static const std::vector<float> noise = evenNoise(5);
-        Sampler sampler(m_options.kind, seat.latest.weights, m_blank.inputs, m_options.hardware.device);
-        seat.draws = sampler.draws(m_inputs, seat.validating, noise);
-        seat.trainingDraws = sampler.draws(m_inputs, seat.training, std::span(noise).subspan(2, 1));
+        m_seats[index] = std::make_unique<Seat>(m_lessons, m_study, m_recipe.variants[index / m_recipe.repeats], fold,
+                                                std::mt19937_64(seeds)(), start);
     }
 
     void keepTheBetter() {
@@ -163,59 +109,46 @@ private:
         std::vector<float> actual;
         std::vector<Matrix> candidates;
         for (std::size_t variant = 0; variant < m_kept.size(); ++variant) {
-            const std::span<const Seat> seats =
-                std::span(m_seats).subspan(variant * m_recipe.repeats, m_recipe.repeats);
+            const auto seats = std::span(m_seats).subspan(variant * m_recipe.repeats, m_recipe.repeats);
             // Members that share a fold are scored as the mean that they will be in the model.
             const int folds = std::min(m_recipe.repeats, m_study.partition.folds());
-            Matrix draws(0, seats[0].draws.columns);
+            Matrix draws(0, seats[0]->draws().columns);
             actual.clear();
             for (int fold = 0; fold < folds; ++fold) {
                 const std::size_t first = draws.values.size();
-                draws.resize(draws.rows + seats[fold].draws.rows, draws.columns);
+                draws.resize(draws.rows + seats[fold]->draws().rows, draws.columns);
                 const int sharing = (m_recipe.repeats - fold + folds - 1) / folds;
                 for (int seat = fold; seat < m_recipe.repeats; seat += folds)
-                    for (std::size_t at = 0; at < seats[seat].draws.values.size(); ++at)
-                        draws.values[first + at] += seats[seat].draws.values[at] / static_cast<float>(sharing);
-                for (const int row : seats[fold].validating)
+                    for (std::size_t at = 0; at < seats[seat]->draws().values.size(); ++at)
+                        draws.values[first + at] += seats[seat]->draws().values[at] / static_cast<float>(sharing);
+                for (const int row : seats[fold]->validating())
                     actual.push_back(m_targets[row]);
             }
             Kept& kept = m_kept[variant];
             const double score = kept.latestScore = energyScore(draws, actual, bounds);
             if (score < kept.score || !m_recipe.selects) {
                 kept = {{}, std::move(draws), score, m_state.step, score};
-                for (const Seat& seat : seats)
-                    kept.members.push_back(seat.latest);
+                for (const auto& seat : seats)
+                    kept.members.push_back(seat->member());
             }
             candidates.push_back(kept.draws);
         }
         m_shares = ensembleShares(candidates, actual, bounds);
     }
 
-    double meanError(const Matrix& draws, std::span<const int> rows) const {
-        const TargetCoder& target = m_blank.target;
-        const std::vector<double>& actual = m_study.target().values;
-        double sum = 0;
-        for (int index = 0; index < draws.rows; ++index)
-            sum += std::abs(target.snapped(target.decode(draws(index, draws.columns / 2))) - actual[rows[index]]);
-        return sum / draws.rows;
-    }
-
+    /// The mean over the members.
     GanPoint curvePoint() const {
-        const auto mean = [&](const auto& measure) {
-            double sum = 0;
-            for (const Seat& seat : m_seats)
-                sum += measure(seat);
-            return sum / static_cast<double>(m_seats.size());
-        };
-        GanPoint point{
-            .epoch = m_start.epoch + m_state.epochs(),
-            .trainingError = mean([&](const Seat& seat) { return meanError(seat.trainingDraws, seat.training); }),
-            .validationError = mean([&](const Seat& seat) { return meanError(seat.draws, seat.validating); })};
-        if (m_options.kind.method == Method::Cgan) {
-            point.generator = mean([](const Seat& seat) { return seat.losses.generator; });
-            point.discriminator = mean([](const Seat& seat) { return seat.losses.discriminator; });
+        GanPoint mean{m_start.epoch + m_state.epochs()};
+        const double share = 1.0 / countOf(m_seats);
+        for (const auto& seat : m_seats) {
+            const GanPoint& own = seat->point();
+            mean.trainingError += share * own.trainingError;
+            mean.validationError += share * own.validationError;
+            for (const auto loss : {&GanPoint::generator, &GanPoint::discriminator})
+                if (own.*loss)
+                    mean.*loss = (mean.*loss).value_or(0) + share * *(own.*loss);
         }
-        return point;
+        return mean;
     }
 
     Regressor assemble() const {
@@ -254,7 +187,7 @@ private:
     Recipe m_recipe;
     Lessons m_lessons{m_options.kind, m_recipe,  m_blank.inputs,           m_blank.target,
                       m_inputs,       m_targets, m_options.hardware.device};
-    std::vector<Seat> m_seats;
+    std::vector<std::unique_ptr<Seat>> m_seats;
     std::vector<Kept> m_kept;
     std::vector<double> m_shares;
     FitState m_state;

@@ -45,6 +45,6 @@ public:
 std::unique_ptr<MemberTrainer> makeGanTrainer(const Lessons& lessons, Assignment assignment);
 std::unique_ptr<MemberTrainer> makeDnnTrainer(const Lessons& lessons, Assignment assignment);
 std::unique_ptr<MemberTrainer> makeLinearTrainer(const Lessons& lessons, Assignment assignment);
-std::unique_ptr<MemberTrainer> makeTreeTrainer(const Lessons& lessons, Assignment assignment);
+std::unique_ptr<MemberTrainer> makeTreeTrainer(const Lessons& lessons, const Assignment& assignment);
 
 } // namespace fuzzyscope

@@ -92,7 +92,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<MemberTrainer> makeTreeTrainer(const Lessons& lessons, Assignment assignment) {
+std::unique_ptr<MemberTrainer> makeTreeTrainer(const Lessons& lessons, const Assignment& assignment) {
     return std::make_unique<TreeTrainer>(lessons, assignment);
 }
 

@@ -115,3 +115,6 @@ class Regression(Bench):
             print(f"{rows} rows of 30 columns, {data.stat().st_size / 1e6:.0f} MB: {steps['train'].output.strip()}")
             for name, step in steps.items():
                 print(f"  {name:<8}{step.seconds:>6.1f} s{step.megabytes:>6.0f} MB", flush=True)
+            shown = self.view("table", data)
+            figures = {key: mean(value) if isinstance(value, list) else value for key, value in shown.report.items()}
+            print("  window:", ", ".join(f"{key} {value:.2f}" for key, value in figures.items()), f"{shown.megabytes:.0f} MB")

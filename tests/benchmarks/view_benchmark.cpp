@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 #include <qcustomplot.h>
 
+#include <QPushButton>
 #include <iostream>
 #include <random>
 
@@ -19,6 +20,61 @@ namespace {
 
 double monotonicSeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void await(const std::function<bool()>& condition) {
+    while (!condition())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// The longest time for which the event loop did not come round.
+class StallMeter {
+public:
+    StallMeter() {
+        m_pulse.setTimerType(Qt::PreciseTimer);
+        m_pulse.callOnTimeout([this] {
+            m_longest = std::max(m_longest, m_sincePulse.seconds());
+            m_sincePulse.restart();
+        });
+        m_pulse.start(2);
+    }
+    double milliseconds() const { return 1000 * m_longest; }
+
+private:
+    QTimer m_pulse;
+    Stopwatch m_sincePulse;
+    double m_longest = 0;
+};
+
+/// Opens a table, accepts its preview, watches it train, and then sweeps an input.
+nlohmann::json fitTable(const std::filesystem::path& file) {
+    MainWindow window;
+    RegressionScene& scene = window.regressionScene();
+    window.show();
+    const Stopwatch clock;
+    window.openFiles({file});
+    auto* const create = window.findChild<QPushButton*>("create");
+    await([&] { return create->isEnabled(); });
+    nlohmann::json report{{"preview_seconds", clock.seconds()}};
+    const StallMeter stalls;
+    create->click();
+    await([&] { return scene.overview() != nullptr; });
+    report["first_plots_seconds"] = clock.seconds();
+    await([&] { return window.activity() == Activity::Idle; });
+    report["trained_seconds"] = clock.seconds();
+    for (int edit = 0; edit < 20; ++edit) {
+        QTest::qWait(50);
+        const Stopwatch sinceEdit;
+        bool isShown = false;
+        const auto shown = QObject::connect(&scene, &RegressionScene::rowViewChanged, [&] { isShown = true; });
+        scene.setValue(0, edit / 20.0);
+        await([&] { return isShown; });
+        QApplication::processEvents();
+        QObject::disconnect(shown);
+        report["edit_ms"].push_back(1000 * sinceEdit.seconds());
+    }
+    report["longest_stall_ms"] = stalls.milliseconds();
+    return report;
 }
 
 /// Runs the demo to its end, while a pointer roams the map and a waypoint is dragged about.
@@ -46,23 +102,11 @@ nlohmann::json watchDemo(Preset preset) {
     });
     hand.start(50);
 
-    QTimer pulse;
-    Stopwatch sincePulse;
-    double longestStall = 0;
-    bool trains = false;
-    pulse.setTimerType(Qt::PreciseTimer);
-    pulse.callOnTimeout([&] {
-        if (trains)
-            longestStall = std::max(longestStall, sincePulse.seconds());
-        sincePulse.restart();
-        trains = firstPoints.has_value();
-        if (window.activity() == Activity::Idle && trains)
-            QApplication::quit();
-    });
-    pulse.start(2);
-    QApplication::exec();
+    await([&] { return firstPoints.has_value(); });
+    const StallMeter stalls;
+    await([&] { return window.activity() == Activity::Idle; });
     return {{"first_points_at", firstPoints.value_or(0)},
-            {"longest_stall_ms", 1000 * longestStall},
+            {"longest_stall_ms", stalls.milliseconds()},
             {"frames_per_second", frames / (monotonicSeconds() - firstPoints.value_or(0))},
             {"train_seconds", scene.project().runs.at(0).seconds}};
 }
@@ -73,10 +117,7 @@ nlohmann::json answerHints() {
     Scene& scene = window.scene();
     window.practiseOnMnist();
     window.show();
-    const auto await = [](const std::function<bool()>& condition) {
-        while (!condition())
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    };
+
     auto* const view = window.findChild<TileView*>();
     await([&] { return view->currentIndex().isValid(); });
     nlohmann::json report{{"first_hints_at", monotonicSeconds()}};
@@ -193,8 +234,10 @@ int main(int argc, char** argv) {
             std::cout << watchDemo(fromName<Preset>(arguments.value(2).toStdString())) << '\n';
         else if (arguments.value(1) == "practice")
             std::cout << answerHints() << '\n';
+        else if (arguments.value(1) == "table")
+            std::cout << fitTable(arguments.value(2).toStdString()) << '\n';
         else
-            throw Error("usage: view_benchmark scatter POINTS | demo PRESET | practice");
+            throw Error("usage: view_benchmark scatter POINTS | demo PRESET | practice | table FILE");
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

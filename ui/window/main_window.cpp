@@ -3,9 +3,6 @@
 #include "core/workflow/label_edits.h"
 #include "core/workflow/sorted_files.h"
 #include "ui/panels/failure_banner.h"
-#include "ui/panels/label_panel.h"
-#include "ui/panels/runs_panel.h"
-#include "ui/panels/settings_panel.h"
 #include "ui/panels/start_page.h"
 #include "ui/panels/widgets.h"
 #include "ui/plots/map_view.h"
@@ -16,7 +13,6 @@
 #include "ui/window/training_bar.h"
 
 #include "core/workflow/regression/new_regression.h"
-#include "ui/models/run_tables.h"
 #include "ui/panels/regression/table_dialog.h"
 #include "ui/window/regression_page.h"
 #include <QBoxLayout>
@@ -32,10 +28,10 @@ namespace fuzzyscope {
 
 MainWindow::MainWindow()
     : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
-      m_settings(new SettingsPanel), m_runs(new RunsPanel),
+      m_imagePage(new ProjectPage(m_scene, m_workbench)),
       m_regressionPage(new RegressionPage(m_regression, m_workbench)), m_pages(new QStackedWidget),
       m_fileBar(new FileBar(m_workbench, m_scene, m_regression)),
-      m_trainingBar(new TrainingBar(m_workbench, imageTrainee())), m_summary(plainLabel()) {
+      m_trainingBar(new TrainingBar(m_workbench, m_imagePage->trainee())), m_summary(plainLabel()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
@@ -44,8 +40,7 @@ MainWindow::MainWindow()
         addToolBar(bar);
     }
     m_pages->addWidget(m_startPage);
-    auto* page = new ProjectPage(m_scene, m_settings, m_runs);
-    m_pages->addWidget(page);
+    m_pages->addWidget(m_imagePage);
     m_pages->addWidget(m_regressionPage);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -55,7 +50,11 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(m_summary);
 
     connect(this, &MainWindow::workbenchChanged, this, &MainWindow::showSnapshot, Qt::QueuedConnection);
-    connectImagePanels(*page);
+    connect(&m_scene, &Scene::projectReplaced, this, &MainWindow::showProject);
+    connect(&m_scene, &Scene::labellingChanged, this, &MainWindow::showLabelling);
+    connect(&m_scene, &Scene::editWanted, m_banner, &QWidget::hide);
+    connect(m_imagePage, &ProjectPage::settingsChanged, m_trainingBar, &TrainingBar::updateActions);
+    connect(m_imagePage, &ProjectPage::trainingWanted, m_trainingBar, [this] { m_trainingBar->train(false); });
     connect(&m_regression, &RegressionScene::projectReplaced, this, &MainWindow::showProject);
     connect(&m_regression, &RegressionScene::failed, m_banner, &FailureBanner::report);
     connect(m_regressionPage, &RegressionPage::settingsChanged, m_trainingBar, &TrainingBar::updateActions);
@@ -75,55 +74,6 @@ MainWindow::MainWindow()
     connect(m_startPage, &StartPage::recentChosen, this, [this](const QString& path) { open({path.toStdString()}); });
     new QShortcut(QKeySequence("Ctrl+Q"), this, this, &QWidget::close);
     showProject();
-}
-
-void MainWindow::connectImagePanels(ProjectPage& page) {
-    connect(&m_scene, &Scene::projectReplaced, this, &MainWindow::showProject);
-    connect(&m_scene, &Scene::labellingChanged, this, &MainWindow::showLabelling);
-    connect(&m_scene, &Scene::modelChanged, this, [this] { m_runs->setRuns(runTableOf(m_scene.project())); });
-    connect(&m_scene, &Scene::editWanted, this, [this](const LabelEdit& step) {
-        m_banner->hide();
-        m_workbench.changeLabels(m_scene.project(), step);
-    });
-    connect(&m_scene, &Scene::adviceWanted, this, [this] { m_workbench.askForAdvice(); });
-    connect(m_settings, &SettingsPanel::followingSet, this,
-            [this](bool follows) { m_workbench.setFollowing(follows); });
-    connect(m_settings, &SettingsPanel::knobsTurned, this, [this](const Knobs& knobs) { m_workbench.setKnobs(knobs); });
-    connect(m_settings, &SettingsPanel::architectureChanged, m_trainingBar, &TrainingBar::updateActions);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
-        if (QFile::exists(file) && !m_scene.project().path.empty())
-            m_workbench.rereadLabels(m_scene.project());
-    });
-    connect(&page, &ProjectPage::bestWanted, this, [this] {
-        if (!isFree(m_activity))
-            return;
-        m_settings->setRequest({.preset = Preset::Best});
-        m_trainingBar->train(false);
-    });
-    connect(m_runs, &RunsPanel::chosen, this, [this](std::int64_t run) {
-        m_settings->followRun(m_scene.project().findRun(run));
-        m_workbench.useRun(run);
-    });
-}
-
-Trainee MainWindow::imageTrainee() {
-    return {.hasModel = [this] { return m_scene.map() != nullptr; },
-            .canContinue =
-                [this] {
-                    return m_scene.map() != nullptr &&
-                           m_scene.project().model->checkpoint.architecture == m_settings->architecture();
-                },
-            .train =
-                [this](bool restart) {
-                    TrainRequest request = m_settings->request();
-                    request.restart = restart;
-                    m_workbench.train(request);
-                },
-            .setRunning =
-                [this](bool running) {
-                    m_settings->setRunning(running);
-                    m_runs->setIdle(!running);
-                }};
 }
 
 MainWindow::~MainWindow() {
@@ -253,10 +203,9 @@ void MainWindow::showProject() {
     m_fileBar->setVisible(isOpen);
     m_fileBar->showActionsFor(isRegression ? ProjectKind::Regression : ProjectKind::Images);
     m_trainingBar->setVisible(isOpen);
-    m_trainingBar->setTrainee(isRegression ? m_regressionPage->trainee() : imageTrainee());
+    m_trainingBar->setTrainee(isRegression ? m_regressionPage->trainee() : m_imagePage->trainee());
     setWindowTitle(QString::fromStdString(path.filename().string()));
-    for (const QString& file : m_watcher.files())
-        m_watcher.removePath(file);
+
     if (!isOpen) {
         m_startPage->setRecentProjects(recentProjects());
         statusBar()->clearMessage();
@@ -265,14 +214,9 @@ void MainWindow::showProject() {
     rememberProject(path);
     statusBar()->showMessage(tr("Everything is kept in %1").arg(QString::fromStdString(path.string())));
     if (isRegression)
-        return m_regressionPage->figure().setFocus();
-    m_watcher.addPath(QString::fromStdString(path.string()));
-    if (m_firstRun)
-        m_settings->setRequest(*m_firstRun);
+        m_regressionPage->figure().setFocus();
     else
-        m_settings->followRun(project.currentRun());
-    QWidget* label = findChild<LabelPanel*>();
-    (label->isVisible() ? label : findChild<MapView*>())->setFocus();
+        m_imagePage->takeUp(m_firstRun);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -5,7 +5,6 @@
 
 #include "ui/models/regression/regression_scene.h"
 #include "ui/window/training_bar.h"
-#include <QFileSystemWatcher>
 #include <QMainWindow>
 
 class QLabel;
@@ -17,8 +16,7 @@ class FailureBanner;
 class FileBar;
 class ProjectPage;
 class RegressionPage;
-class RunsPanel;
-class SettingsPanel;
+
 class StartPage;
 
 /// The frame. It hands the user's wishes to the workbench, and the workbench's snapshots to the scene.
@@ -51,8 +49,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectImagePanels(ProjectPage& page);
-    Trainee imageTrainee();
     void importLabelFiles(const std::vector<std::filesystem::path>& files);
     void previewTable(const std::filesystem::path& file);
     void saveFigure(const QString& file);
@@ -66,7 +62,7 @@ private:
     Scene m_scene;
     RegressionScene m_regression;
     Workbench m_workbench;
-    QFileSystemWatcher m_watcher;
+
     Activity m_activity = Activity::Idle;
     int m_newsSeen = 0;
     int m_failuresSeen = 0;
@@ -75,8 +71,7 @@ private:
     std::optional<TrainRequest> m_firstRun;
     FailureBanner* m_banner;
     StartPage* m_startPage;
-    SettingsPanel* m_settings;
-    RunsPanel* m_runs;
+    ProjectPage* m_imagePage;
     RegressionPage* m_regressionPage;
     QStackedWidget* m_pages;
     FileBar* m_fileBar;

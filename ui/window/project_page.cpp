@@ -9,7 +9,12 @@
 #include "ui/panels/terms_panel.h"
 #include "ui/panels/widgets.h"
 
+#include "ui/models/run_tables.h"
+#include "ui/panels/runs_panel.h"
+#include "ui/panels/settings_panel.h"
+#include "ui/plots/map_view.h"
 #include <QBoxLayout>
+#include <QFile>
 #include <QTabWidget>
 
 namespace fuzzyscope {
@@ -93,16 +98,78 @@ QWidget* rightColumn(Scene& scene) {
 
 } // namespace
 
-ProjectPage::ProjectPage(Scene& scene, QWidget* settings, QWidget* runs, QWidget* parent) : QSplitter(parent) {
-    addWidget(leftColumn(scene, settings));
+ProjectPage::ProjectPage(Scene& scene, Workbench& workbench, QWidget* parent)
+    : QSplitter(parent), m_scene(scene), m_workbench(workbench), m_settings(new SettingsPanel), m_runs(new RunsPanel) {
+    addWidget(leftColumn(scene, m_settings));
     auto* progress = new ProgressPanel(scene);
-    connect(progress, &ProgressPanel::bestWanted, this, &ProjectPage::bestWanted);
-    addWidget(middleColumn(scene, progress, runs));
+    connect(progress, &ProgressPanel::bestWanted, this, [this] {
+        if (m_isRunning)
+            return;
+        m_settings->setRequest({.preset = Preset::Best});
+        Q_EMIT trainingWanted();
+    });
+    addWidget(middleColumn(scene, progress, m_runs));
     addWidget(rightColumn(scene));
     setCollapsible(1, false);
     setStretchFactor(1, 1);
     const int line = fontMetrics().height();
     setSizes({18 * line, 1, 28 * line});
+    connect(m_settings, &SettingsPanel::architectureChanged, this, &ProjectPage::settingsChanged);
+    connect(&scene, &Scene::modelChanged, this, [this] { m_runs->setRuns(runTableOf(m_scene.project())); });
+    connectWorkbench();
+}
+
+void ProjectPage::connectWorkbench() {
+    connect(&m_scene, &Scene::editWanted, this,
+            [this](const LabelEdit& step) { m_workbench.changeLabels(m_scene.project(), step); });
+    connect(&m_scene, &Scene::adviceWanted, this, [this] { m_workbench.askForAdvice(); });
+    connect(m_settings, &SettingsPanel::followingSet, this,
+            [this](bool follows) { m_workbench.setFollowing(follows); });
+    connect(m_settings, &SettingsPanel::knobsTurned, this, [this](const Knobs& knobs) { m_workbench.setKnobs(knobs); });
+    connect(m_runs, &RunsPanel::chosen, this, [this](std::int64_t run) {
+        m_settings->followRun(m_scene.project().findRun(run));
+        m_workbench.useRun(run);
+    });
+    connect(&m_scene, &Scene::projectReplaced, this, [this] {
+        for (const QString& file : m_watcher.files())
+            m_watcher.removePath(file);
+        if (!m_scene.project().path.empty())
+            m_watcher.addPath(QString::fromStdString(m_scene.project().path.string()));
+    });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
+        if (QFile::exists(file) && !m_scene.project().path.empty())
+            m_workbench.rereadLabels(m_scene.project());
+    });
+}
+
+Trainee ProjectPage::trainee() {
+    return {.hasModel = [this] { return m_scene.map() != nullptr; },
+            .canContinue =
+                [this] {
+                    return m_scene.map() != nullptr &&
+                           m_scene.project().model->checkpoint.architecture == m_settings->architecture();
+                },
+            .train =
+                [this](bool restart) {
+                    TrainRequest request = m_settings->request();
+                    request.restart = restart;
+                    m_workbench.train(request);
+                },
+            .setRunning =
+                [this](bool running) {
+                    m_isRunning = running;
+                    m_settings->setRunning(running);
+                    m_runs->setIdle(!running);
+                }};
+}
+
+void ProjectPage::takeUp(const std::optional<TrainRequest>& firstRun) {
+    if (firstRun)
+        m_settings->setRequest(*firstRun);
+    else
+        m_settings->followRun(m_scene.project().currentRun());
+    QWidget* label = findChild<LabelPanel*>();
+    (label->isVisible() ? label : findChild<MapView*>())->setFocus();
 }
 
 } // namespace fuzzyscope

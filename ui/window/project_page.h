@@ -1,20 +1,40 @@
 #pragma once
 
+#include "core/workflow/workbench.h"
 #include "ui/models/scene.h"
-
+#include "ui/window/training_bar.h"
+#include <QFileSystemWatcher>
 #include <QSplitter>
 
 namespace fuzzyscope {
 
-/// Lays out the panels of an open project. The two that talk to the workbench are made by the frame.
+class RunsPanel;
+class SettingsPanel;
+
+/// Lays out the panels of a project of images, and hands their wishes to the workbench.
 class ProjectPage : public QSplitter {
     Q_OBJECT
 
 public:
-    ProjectPage(Scene& scene, QWidget* settings, QWidget* runs, QWidget* parent = nullptr);
+    ProjectPage(Scene& scene, Workbench& workbench, QWidget* parent = nullptr);
+
+    Trainee trainee();
+    /// Call it when the page has come into view with a new project, and `firstRun` if that is about to train.
+    void takeUp(const std::optional<TrainRequest>& firstRun);
 
 Q_SIGNALS:
-    void bestWanted();
+    void settingsChanged();
+    void trainingWanted();
+
+private:
+    void connectWorkbench();
+
+    Scene& m_scene;
+    Workbench& m_workbench;
+    SettingsPanel* m_settings;
+    RunsPanel* m_runs;
+    QFileSystemWatcher m_watcher;
+    bool m_isRunning = false;
 };
 
 } // namespace fuzzyscope

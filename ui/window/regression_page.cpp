@@ -55,8 +55,9 @@ RegressionPage::RegressionPage(RegressionScene& scene, Workbench& workbench, QWi
     });
     connect(m_settings, &FitSettingsPanel::kindChanged, this, &RegressionPage::settingsChanged);
     connect(m_comparison, &ComparePanel::compareWanted, this, &RegressionPage::compareWanted);
-    connect(m_comparison, &ComparePanel::chosen, this, &RegressionPage::useRun);
-    connect(m_runs, &RunsPanel::chosen, this, &RegressionPage::useRun);
+    const auto useRun = [this](std::int64_t run) { m_workbench.useRun(run); };
+    connect(m_comparison, &ComparePanel::chosen, this, useRun);
+    connect(m_runs, &RunsPanel::chosen, this, useRun);
     connect(&scene, &RegressionScene::projectReplaced, this, [this] {
         m_views->setCurrentIndex(0);
         m_settings->setKind({});
@@ -96,10 +97,6 @@ QWidget* RegressionPage::middleColumn() {
     column->setStretchFactor(0, 1);
     column->setSizes({1, 10 * fontMetrics().height()});
     return column;
-}
-
-void RegressionPage::useRun(std::int64_t run) {
-    m_workbench.useRun(run);
 }
 
 QWidget& RegressionPage::figure() const {

@@ -29,7 +29,6 @@ Q_SIGNALS:
 
 private:
     QWidget* middleColumn();
-    void useRun(std::int64_t run);
 
     RegressionScene& m_scene;
     Workbench& m_workbench;

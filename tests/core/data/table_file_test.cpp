@@ -145,6 +145,7 @@ private Q_SLOTS:
         VERIFY_FAILS(read("a,b,c\n1,2\n4,5,6\n6,7,8\n1,1,1\n"), "line 2: the row has 2 cells");
         VERIFY_FAILS(read("a,b,c\n1,2,3\n4,5,6,7\n6,7,8\n"), "line 3: the row has 4 cells");
         VERIFY_FAILS(read("a,b,c,d\n1,2,3\n4,5,6\n6,7,8\n"), "line 1: the header has 4 names");
+        VERIFY_FAILS(read("a,b\n1.5,2,3\n4.5,5,6\n6.5,7,8\n"), "line 1: the header has 2 names");
         VERIFY_FAILS(read("a,b\n1,2\n3,\"4\n5,6\n"), "line 3: a quotation mark");
         VERIFY_FAILS(read("@relation r\n@attribute a relational\n@data\n"), "line 2: the attribute 'a'");
         VERIFY_FAILS(read("@relation r\n@attribute a real\n@data\n{7 1}\n"), "line 4: a sparse row");
