@@ -29,8 +29,12 @@ void requireFit(const Regressor& model, const Study& study) {
     const auto fitsMember = [&](const Member& member) {
         return member.fold >= 0 && member.fold < study.partition.folds() && member.share >= 0;
     };
-    if (model.inputs.codings.empty() || !std::ranges::all_of(model.inputs.codings, fitsCoding) ||
-        model.members.empty() || !std::ranges::all_of(model.members, fitsMember) || !model.target.scale.isValid() ||
+    const auto fitsContrast = [&](const std::vector<float>& weights) {
+        return countOf(weights) == model.inputs.codedWidth();
+    };
+    if (model.inputs.codings.empty() || !std::ranges::all_of(model.inputs.contrasts, fitsContrast) ||
+        !std::ranges::all_of(model.inputs.codings, fitsCoding) || model.members.empty() ||
+        !std::ranges::all_of(model.members, fitsMember) || !model.target.scale.isValid() ||
         model.target.floor.value_or(-HUGE_VAL) > model.target.ceiling.value_or(HUGE_VAL) ||
         model.calibration.residuals.size() != standardNoise().size())
         throw Error("a model does not fit its table");

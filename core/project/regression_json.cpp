@@ -96,6 +96,7 @@ void forEachField(GanPoint& point, const Visit& visit) {
 template <typename Visit>
 void forEachField(FittedModel& model, const Visit& visit) {
     visit("inputs", model.regressor.inputs.codings);
+    visit("contrasts", model.regressor.inputs.contrasts);
     visit("target", model.regressor.target);
     visit("members", model.regressor.members);
     visit("calibration", model.regressor.calibration);

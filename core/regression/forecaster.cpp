@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/learning/flush_denormals.h"
+#include "core/regression/noise.h"
 
 namespace fuzzyscope {
 

@@ -1,5 +1,7 @@
 #include "core/regression/input_coder.h"
 
+#include "core/learning/algebra.h"
+#include "core/regression/contrasts.h"
 #include <functional>
 #include <numeric>
 #include <unordered_map>
@@ -67,6 +69,36 @@ std::vector<float> placesOf(const Coding& coding, const Column& column) {
     return places;
 }
 
+/// A stray value must not decide what the columns have in common, nor make a contrast huge.
+float tamed(float standardised) {
+    return std::clamp(standardised, -5.F, 5.F);
+}
+
+void addContrasts(InputCoder& coder, const CodedRows& coded) {
+    std::vector<int> places;
+    int place = 0;
+    for (const Coding& coding : coder.codings) {
+        if (!coding.scales.empty())
+            places.push_back(place);
+        place += coding.codedWidth();
+    }
+    Matrix columns = transposed(coded).rowsAt(places);
+    std::ranges::transform(columns.values, columns.values.begin(), tamed);
+    for (const std::vector<float>& weights : contrastsOf(columns)) {
+        std::vector<float>& contrast = coder.contrasts.emplace_back(coded.columns);
+        for (std::size_t index = 0; index < places.size(); ++index)
+            contrast[places[index]] = weights[index];
+    }
+}
+
+float contrastAt(const std::vector<float>& weights, std::span<const float> row) {
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::size_t place = 0; place < weights.size(); ++place)
+        sum += weights[place] * row[place];
+    return tamed(sum);
+}
+
 } // namespace
 
 std::vector<int> firstRows(int count) {
@@ -93,17 +125,23 @@ InputCoder InputCoder::fit(const Study& study, std::span<const int> rows, bool p
     }
     if (coder.codings.empty())
         throw Error("no input column varies over the training rows");
+    if (!plain)
+        addContrasts(coder, coder.code(inputColumnsOf(study.table), thinned(rows, 5000)));
     return coder;
 }
 
 int InputCoder::inputs() const {
-    return std::transform_reduce(codings.begin(), codings.end(), 0, std::plus(), std::mem_fn(&Coding::inputs));
+    return std::transform_reduce(codings.begin(), codings.end(), countOf(contrasts), std::plus(),
+                                 std::mem_fn(&Coding::inputs));
+}
+
+int InputCoder::codedWidth() const {
+    return std::transform_reduce(codings.begin(), codings.end(), 0, std::plus(), std::mem_fn(&Coding::codedWidth));
 }
 
 CodedRows InputCoder::code(const InputColumns& columns, std::span<const int> rows) const {
     constexpr std::size_t rowsInCache = 2048;
-    CodedRows coded(countOf(rows), std::transform_reduce(codings.begin(), codings.end(), 0, std::plus(),
-                                                         std::mem_fn(&Coding::codedWidth)));
+    CodedRows coded(countOf(rows), codedWidth());
     std::vector<std::vector<float>> places;
     for (const Coding& coding : codings)
         places.push_back(placesOf(coding, *columns[coding.column]));
@@ -131,6 +169,9 @@ void InputCoder::expand(const CodedRows& coded, std::span<const int> rows, Matri
     const bool onlyNumbers =
         std::ranges::all_of(codings, [](const Coding& coding) { return coding.categories.empty(); });
     for (int index = 0; index < batch.rows; ++index) {
+        std::ranges::transform(
+            contrasts, batch.row(index).last(contrasts.size()).begin(),
+            [&](const std::vector<float>& weights) { return contrastAt(weights, coded.row(rows[index])); });
         if (onlyNumbers) {
             batch.setRow(index, coded.row(rows[index]));
             continue;

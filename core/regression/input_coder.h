@@ -46,13 +46,16 @@ InputColumns inputColumnsOf(const Table& table);
 
 struct InputCoder {
     std::vector<Coding> codings;
+    /// Further inputs, each a weighted sum of the values in a coded row.
+    std::vector<std::vector<float>> contrasts;
 
-    /// Only `rows` are looked at. Unless it is `plain`, a column with heavy tails is compressed, and also given by
-    /// rank.
+    /// Only `rows` are looked at. Unless it is `plain`, a column with heavy tails is compressed and also given by rank,
+    /// and columns that nearly repeat each other get contrasts.
     static InputCoder fit(const Study& study, std::span<const int> rows, bool plain);
 
     int inputs() const;
     CodedRows code(const InputColumns& columns, std::span<const int> rows) const;
+    int codedWidth() const;
     /// Sets `batch` to the inputs of the chosen rows.
     void expand(const CodedRows& coded, std::span<const int> rows, Matrix& batch) const;
 

@@ -110,6 +110,24 @@ private Q_SLOTS:
         QCOMPARE(inputs.values, (std::vector<float>{-1, 0, 1, 1, 1, 1, 97, 0, 0.8F}));
     }
 
+    void contrastsColumnsThatNearlyRepeatEachOther() {
+        Table table = tableOf([](double x, double noise) { return x + 0.1 * noise; }, 1000);
+        const Study study{table, {ColumnRole::Input, ColumnRole::Input, ColumnRole::Input}};
+        const InputCoder coder = InputCoder::fit(study, firstRows(1000), false);
+        // The correlation is 0.945, so the directions x + y and x - y have the variances 1.945 and 0.055. With the
+        // ridge,
+        // that gives the weights (0.715 ± 3.922) / 2, and a variance of 0.92.
+        QCOMPARE(coder.inputs(), 5);
+        VERIFY_NEAR(coder.contrasts[0][0], 2.42, 0.1);
+        VERIFY_NEAR(coder.contrasts[0][2], -1.67, 0.1);
+        Matrix inputs;
+        coder.expand(coder.code(inputColumnsOf(table), firstRows(1)), firstRows(1), inputs);
+        VERIFY_NEAR(inputs(0, 3), 2.42 * inputs(0, 0) - 1.67 * inputs(0, 2), 0.2);
+        QVERIFY(
+            InputCoder::fit({table, {ColumnRole::Input, ColumnRole::Input, ColumnRole::Target}}, firstRows(1000), false)
+                .contrasts.empty());
+    }
+
     void findsATargetsStepsAndBounds() {
         const auto fit = [](const std::function<double(int)>& value) {
             return TargetCoder::fit(numbers("y", 401, value), firstRows(400), std::vector{400}, false);
