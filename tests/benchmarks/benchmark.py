@@ -11,7 +11,7 @@ from training import Training
 PARTS = {
     **dict.fromkeys(("fast", "best", "window", "scatter"), Training),
     **dict.fromkeys(("mnist", "fashion", "rare", "wrong", "noes", "audit", "rounds", "answering", "graph"), Labelling),
-    **dict.fromkeys(("presets", "coverage", "step", "comparing", "rows"), Regression),
+    **dict.fromkeys(("presets", "folds", "coverage", "step", "comparing", "rows"), Regression),
 }
 
 

@@ -31,12 +31,14 @@ class Regression(Bench):
     def folder(self) -> Path:
         return self.tables or sys.exit("this part needs --tables, the folder of the paper's data sets")
 
-    def table_project(self, name: str, *options: object) -> Path:
-        files, columns, _ = TABLES[name]
+    def lines_of(self, name: str) -> list[str]:
+        return [line for file in TABLES[name][0] for line in (self.folder() / file).read_text().splitlines() if line.strip()]
+
+    def table_project(self, name: str, *options: object, lines: list[str] | None = None) -> Path:
         joined = self.scratch / "table.txt"
-        joined.write_text("\n".join((self.folder() / file).read_text() for file in files))
+        joined.write_text("\n".join(lines or self.lines_of(name)))
         dropped = ("--leave-out", 1) if name == "abalone" else ()
-        return self.new(joined, "--target", columns, *dropped, *options)[0]
+        return self.new(joined, "--target", TABLES[name][1], *dropped, *options)[0]
 
     def trials(self, name: str, preset: str, *options: object) -> list[dict[str, Any]]:
         """The contenders of one table, split as the paper splits it."""
@@ -63,6 +65,20 @@ class Regression(Bench):
                 if tuned:
                     theirs = mean(report["train_seconds"] for report in tuned)
                     show(f"{preset}: time / cgan.py tuned's", [trial["seconds"] / theirs for trial in trials])
+
+    def folds(self) -> None:
+        """The paper's test rows, with all others given to `new`, which deals them into its own folds."""
+        for name in TABLES:
+            lines = self.lines_of(name)
+            first = 7154 if name == "ailerons" else (len(lines) + 1) // 2
+            end = first + (len(lines) - first) * 3 // 4
+            test = self.scratch / "test.txt"
+            test.write_text("\n".join(lines[first:end]))
+            errors = []
+            for seed in SEEDS:
+                project = self.table_project(name, "--test", test, "--seed", seed, lines=lines[:first] + lines[end:])
+                errors.append(self.run("train", project, "--preset", "best", "--seed", seed, "--json").report["test"]["nmae"])
+            show(f"{name}, best: NMAE", errors, 5)
 
     def coverage(self) -> None:
         for name in TABLES:
