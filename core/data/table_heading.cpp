@@ -36,11 +36,26 @@ bool isNumberedHeader(const CsvRow& row) {
            std::ranges::all_of(names, [&](const std::string& cell) { return cell == std::to_string(next++); });
 }
 
-/// Units in brackets, or a rule that underlines the header.
-bool isUnits(const std::vector<std::string>& cells) {
-    return std::ranges::all_of(cells, [](const std::string& cell) {
+/// Units, or a rule that underlines the header. Units without brackets are short, stand only above numbers, and are
+/// told from names by a gap or a sign among them.
+bool isUnits(const std::vector<std::string>& cells, const std::vector<Evidence>& columns) {
+    const auto isMarked = [](const std::string& cell) {
         return cell.find_first_not_of("-=:") == std::string::npos || cell[0] == '(' || cell[0] == '[';
-    });
+    };
+    if (std::ranges::all_of(cells, isMarked))
+        return true;
+    constexpr std::size_t longest = 6;
+    bool hasUnit = false;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const std::string& cell = cells[column];
+        if (!isMarked(cell) && (!columns[column].isNumeric() || !isTextCell(cell) || cell.size() > longest ||
+                                (cell[0] >= '0' && cell[0] <= '9')))
+            return false;
+        hasUnit = hasUnit || !isMarked(cell);
+    }
+    return hasUnit && std::ranges::any_of(cells, [](const std::string& cell) {
+               return cell.empty() || std::isalpha(static_cast<unsigned char>(cell[0])) == 0;
+           });
 }
 
 /// The names that a line gives to `width` columns, or nothing if it cannot be their header.
@@ -101,7 +116,7 @@ Heading findHeader(const SampledLines& sample, const LayoutHints& hints, const s
     Heading heading{first, first};
     for (std::size_t above = first; above-- > 0;) {
         auto names = namesIn(rows[above], sample.width);
-        const bool isBetter = !heading.names || isUnits(*heading.names) ||
+        const bool isBetter = !heading.names || isUnits(*heading.names, later) ||
                               Likeness(rows[heading.header], later).familiar > 0 ||
                               (hasALikelyName(rows[above], hints) && !hasALikelyName(rows[heading.header], hints));
         if (names && names->size() == sample.width && isBetter)
@@ -125,7 +140,7 @@ Heading findHeader(const SampledLines& sample, const LayoutHints& hints, const s
         }
     }
     for (std::size_t below = heading.firstRow; heading.names && below-- > heading.header + 1;)
-        if (rows[below].cells.size() == sample.width && !isUnits(rows[below].cells))
+        if (rows[below].cells.size() == sample.width && !isUnits(rows[below].cells, later))
             heading.firstRow = below;
     return hints.hasHeader == false ? Heading{heading.header, heading.header} : heading;
 }

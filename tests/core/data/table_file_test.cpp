@@ -50,6 +50,7 @@ private Q_SLOTS:
         add("a padded title", "Sales;;\na;kind;y\n1.5;x y;-2\n;z;1000\n3;z;0.25\n");
         add("Excel's hint", "sep=;\na;kind;y\n1.5;x y;-2\n;z;1000\n3;z;0.25\n");
         add("units", "a,kind,y\n(m),,[s]\n1.5,x y,-2\n,z,1000\n3,z,0.25\n");
+        add("bare units", "a,kind,y\nm2,,$\n1.5,x y,-2\n,z,1000\n3,z,0.25\n");
         add("comments", "# made today\n# a,kind,y\n1.5,x y,-2\n# a note\n,z,1000\n3,z,0.25\n");
         add("a repeated header", "a,kind,y\n1.5,x y,-2\n,z,1000\n3,z,0.25\na,kind,y\n");
         add("ARFF", "% a note\n@RELATION r\n@attribute 'a' REAL\n@ATTRIBUTE kind {z,'x y'}\n@attribute y "
