@@ -99,6 +99,25 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(scratch.path("out.csv")).count('\n'), 3);
     }
 
+    void opensASampleAndSavesItsPredictionsAndPlots() {
+        const Scratch scratch;
+        OpenWindow ui;
+        openShops(ui, scratch);
+        QVERIFY(!ui.find<QAction>("exportPredictions").isEnabled());
+        ui.press("samples");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&ui.find<QAction>("sine")).center());
+        OpenWindow::await([&] { return ui.window.regressionScene().project().path.stem() == "sine"; });
+        awaitViews(ui);
+        QTimer timer;
+        chooseFiles(timer, {scratch.path("own.csv").c_str(), scratch.path("plots.png").c_str()});
+        ui.press("exportPredictions");
+        OpenWindow::await([&] { return exists(scratch.path("own.csv")); });
+        QCOMPARE(contentsOf(scratch.path("own.csv")).count('\n'), 5001);
+        ui.press("saveFigure");
+        QVERIFY(QImage(scratch.path("plots.png").c_str()).width() > 500);
+    }
+
     void editsARowAndShowsWhatChanges() {
         const Scratch scratch;
         OpenWindow ui;
@@ -197,3 +216,4 @@ FUZZYSCOPE_SUITE(RegressionWindowTest)
 } // namespace fuzzyscope::testing
 
 #include "regression_window_test.moc"
+#include <QMenu>

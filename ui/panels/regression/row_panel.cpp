@@ -132,12 +132,12 @@ void RowPanel::showForecast() {
     if (view == nullptr)
         return m_forecast->setText(tr("Train a model to see\nwhat it predicts for this row."));
     const Forecast& forecast = view->picture.forecast;
-    const auto text = [&](double value) {
-        return QString::fromStdString(numberText(roundedFor(value, forecast.high - forecast.low, 3)));
+    const auto text = [&](double value, int digits = 3) {
+        return QString::fromStdString(numberText(roundedFor(value, forecast.high - forecast.low, digits)));
     };
     const Column& target = m_scene.study().target();
     const double actual = target.values[m_scene.row()];
-    QString second = std::isnan(actual) ? QString() : tr("Actual: %1").arg(text(actual));
+    QString second = std::isnan(actual) ? QString() : tr("Actual: %1").arg(text(actual, 5));
     if (view->unedited)
         second = tr("Unedited: %1").arg(text(view->unedited->forecast.median));
     m_forecast->setText(tr("Prediction: %1    %4\n90% interval: %2 to %3")

@@ -82,27 +82,15 @@ QCPGraph* Chart::addPoints(const QList<double>& x, const QList<double>& y, QColo
     graph->setData(x, y);
     graph->setLineStyle(QCPGraph::lsNone);
     graph->setAdaptiveSampling(false);
-    // A stamp is several times quicker than drawing each mark.
-    const int side = mark == Mark::Ring ? 13 : 7;
-    QPixmap stamp(QSize(side, side) * devicePixelRatioF());
-    stamp.setDevicePixelRatio(devicePixelRatioF());
-    stamp.fill(Qt::transparent);
-    QPainter painter(&stamp);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(side / 2.0, side / 2.0);
-    painter.setPen(QPen(colour, mark == Mark::Ring ? 2 : 1.2));
-    if (mark == Mark::Cross) {
-        painter.drawLines({QLineF(-2.5, -2.5, 2.5, 2.5), QLineF(-2.5, 2.5, 2.5, -2.5)});
-    } else if (mark == Mark::Ring) {
-        painter.drawEllipse(QPointF(), 5, 5);
-    } else {
+    // A pixmap would be quicker to draw, but QCustomPlot puts it off centre on a scaled display.
+    if (mark == Mark::Dot) {
         colour.setAlphaF(x.size() > 300 ? 0.55F : 0.85F);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawEllipse(QPointF(), 2, 2);
+        graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::NoPen), QBrush(colour), 4});
+    } else {
+        const bool isRing = mark == Mark::Ring;
+        graph->setScatterStyle({isRing ? QCPScatterStyle::ssCircle : QCPScatterStyle::ssCross,
+                                QPen(colour, isRing ? 2 : 1), Qt::NoBrush, isRing ? 10.0 : 6.0});
     }
-    painter.end();
-    graph->setScatterStyle(QCPScatterStyle(stamp));
     graph->setName(name);
     if (!name.isEmpty())
         graph->addToLegend();
