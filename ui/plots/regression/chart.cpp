@@ -81,6 +81,7 @@ QCPGraph* Chart::addPoints(const QList<double>& x, const QList<double>& y, QColo
     QCPGraph* graph = m_plot->addGraph();
     graph->setData(x, y);
     graph->setLineStyle(QCPGraph::lsNone);
+    graph->setPen(Qt::NoPen); // A mark without a pen would borrow the graph's.
     graph->setAdaptiveSampling(false);
     // A pixmap would be quicker to draw, but QCustomPlot puts it off centre on a scaled display.
     if (mark == Mark::Dot) {
