@@ -6,20 +6,14 @@
 namespace fuzzyscope {
 
 Run trainInTerminal(Project& project, const TrainRequest& request) {
-    catchInterrupts();
-    TerminalProgress terminal;
-    std::stop_source stop;
-    const auto progressed = [&](const Progress& progress) {
-        if (wasInterrupted())
-            stop.request_stop();
-        terminal.show(progress);
-    };
-
-    Run run = project.train(request, stop.get_token(), {.progressed = progressed});
-    if (run.outcome == Outcome::Finished) {
-        project.settle(run.options.hardware, stop.get_token(), progressed);
-        run = *project.state().currentRun();
-    }
+    Run run;
+    runInTerminal([&](const std::stop_token& stop, const RegressionHooks& hooks) {
+        run = project.train(request, stop, {.progressed = hooks.progressed});
+        if (run.outcome == Outcome::Finished) {
+            project.settle(run.options.hardware, stop, hooks.progressed);
+            run = *project.state().currentRun();
+        }
+    });
 
     if (run.outcome == Outcome::Diverged)
         throw Error(describeOutcome(run));

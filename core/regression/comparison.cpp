@@ -139,7 +139,7 @@ std::optional<ComparisonResult> compare(const Study& study, const std::vector<Mo
         if (!result.model)
             throw Error(kind.text(), " did not train: its loss stopped being finite");
         const double seconds = threadSeconds() - began;
-        forecasts[run] = forecastRows(*result.model, inputColumnsOf(study.table), tested, own.hardware);
+        forecasts[run] = forecastRows(*result.model, study.table, tested, own.hardware);
         contenders[run / seeds].trials[seed] = {scoresOf(forecasts[run], study.target(), tested),
                                                 result.model->validationError, seconds};
         if (seed == 0)
@@ -160,10 +160,11 @@ std::optional<ComparisonResult> compare(const Study& study, const std::vector<Mo
     std::vector<int> order = firstRows(countOf(kinds));
     std::ranges::stable_sort(order, {},
                              [&](int contender) { return contenders[contender].over(&Trial::validationError).mean; });
+    const std::vector<double> winnerErrors = errorsOf(order[0]);
     ComparisonResult result;
     for (const int contender : order) {
         if (contender != order[0])
-            measureGap(contenders[contender], errorsOf(contender), contenders[order[0]], errorsOf(order[0]));
+            measureGap(contenders[contender], errorsOf(contender), contenders[order[0]], winnerErrors);
         result.comparison.push_back(contenders[contender]);
         result.firstRuns.push_back(std::move(firstRuns[contender]));
     }

@@ -35,7 +35,7 @@ public:
                 kind, InputCoder::fit(study, rows, kind.isThePapers() || !kind.hasGenerator()),
                 TargetCoder::fit(target, rows, partition.rowsFor(0), kind.isThePapers() || kind.method == Method::Dnn)};
         }
-        m_inputs = m_blank.inputs.code(inputColumnsOf(study.table), firstRows(study.table.rows()));
+        m_inputs = m_blank.inputs.code(study.table, firstRows(study.table.rows()));
         m_targets.resize(study.table.rows());
         for (const int row : partition.trainingRowsBeside(Partition::test))
             m_targets[row] = static_cast<float>(m_blank.target.scale(target.values[row]));
@@ -60,7 +60,7 @@ public:
         while (m_state.step < m_state.steps && !hasStalled()) {
             const std::int64_t end = std::min(m_state.step + stepsPerRound, m_state.steps);
             crew.run(countOf(m_seats), [&](int seat) { m_seats[seat]->advance(m_state.step, end, goesOn); });
-            if (stop.stop_requested() || !std::ranges::all_of(m_seats, &Seat::isFinite)) {
+            if (stop.stop_requested() || !std::ranges::all_of(m_seats, &MemberSeat::isFinite)) {
                 outcome = stop.stop_requested() ? Outcome::Stopped : Outcome::Diverged;
                 break;
             }
@@ -100,8 +100,8 @@ private:
         // A run that goes on must not deal the same batches again.
         std::seed_seq seeds{m_options.seed, m_options.seed >> 32U, std::uint64_t(index),
                             static_cast<std::uint64_t>(m_start.epoch)};
-        m_seats[index] = std::make_unique<Seat>(m_lessons, m_study, m_recipe.variants[index / m_recipe.repeats], fold,
-                                                std::mt19937_64(seeds)(), start);
+        m_seats[index] = std::make_unique<MemberSeat>(m_lessons, m_study, m_recipe.variants[index / m_recipe.repeats],
+                                                      fold, std::mt19937_64(seeds)(), start);
     }
 
     void keepTheBetter() {
@@ -187,7 +187,7 @@ private:
     Recipe m_recipe;
     Lessons m_lessons{m_options.kind, m_recipe,  m_blank.inputs,           m_blank.target,
                       m_inputs,       m_targets, m_options.hardware.device};
-    std::vector<std::unique_ptr<Seat>> m_seats;
+    std::vector<std::unique_ptr<MemberSeat>> m_seats;
     std::vector<Kept> m_kept;
     std::vector<double> m_shares;
     FitState m_state;

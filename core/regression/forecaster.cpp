@@ -84,12 +84,12 @@ std::vector<Forecast> Forecaster::forecasts(const CodedRows& coded, std::span<co
     return forecasts;
 }
 
-std::vector<Forecast> forecastRows(const Regressor& model, const InputColumns& columns, std::span<const int> rows,
+std::vector<Forecast> forecastRows(const Regressor& model, const Table& table, std::span<const int> rows,
                                    const Hardware& hardware) {
     constexpr int pieceSize = 4096;
     std::vector<Forecast> forecasts(rows.size());
     inPieces(countOf(rows), pieceSize, hardware.threads, [&](int first, int count) {
-        const CodedRows coded = model.inputs.code(columns, rows.subspan(first, count));
+        const CodedRows coded = model.inputs.code(table, rows.subspan(first, count));
         std::ranges::copy(Forecaster(model, hardware.device).forecasts(coded, firstRows(count)),
                           forecasts.begin() + first);
     });

@@ -12,8 +12,7 @@ public:
     explicit Forecaster(const Regressor& model, Device device = Device::Cpu);
 
     /// The members' draws, averaged quantile by quantile: scaled, rising and not calibrated. With a `fold`, they are
-    /// for
-    /// calibrating: only from the members that never trained on it, and not widened beyond the training range.
+    /// for calibrating: only from the members that never trained on it, and not widened beyond the training range.
     Matrix draws(const CodedRows& coded, std::span<const int> rows, std::span<const float> noise,
                  std::optional<int> fold = {});
 
@@ -31,7 +30,7 @@ private:
     std::vector<std::pair<float, float>> m_ranges;
 };
 
-std::vector<Forecast> forecastRows(const Regressor& model, const InputColumns& columns, std::span<const int> rows,
+std::vector<Forecast> forecastRows(const Regressor& model, const Table& table, std::span<const int> rows,
                                    const Hardware& hardware);
 
 } // namespace fuzzyscope

@@ -107,13 +107,6 @@ std::vector<int> firstRows(int count) {
     return rows;
 }
 
-InputColumns inputColumnsOf(const Table& table) {
-    InputColumns columns;
-    for (const Column& column : table.columns)
-        columns.push_back(&column);
-    return columns;
-}
-
 InputCoder InputCoder::fit(const Study& study, std::span<const int> rows, bool plain) {
     InputCoder coder;
     for (const int place : study.columnsFor(ColumnRole::Input)) {
@@ -126,7 +119,7 @@ InputCoder InputCoder::fit(const Study& study, std::span<const int> rows, bool p
     if (coder.codings.empty())
         throw Error("no input column varies over the training rows");
     if (!plain)
-        addContrasts(coder, coder.code(inputColumnsOf(study.table), thinned(rows, 5000)));
+        addContrasts(coder, coder.code(study.table, thinned(rows, 5000)));
     return coder;
 }
 
@@ -139,17 +132,17 @@ int InputCoder::codedWidth() const {
     return std::transform_reduce(codings.begin(), codings.end(), 0, std::plus(), std::mem_fn(&Coding::codedWidth));
 }
 
-CodedRows InputCoder::code(const InputColumns& columns, std::span<const int> rows) const {
+CodedRows InputCoder::code(const Table& table, std::span<const int> rows) const {
     constexpr std::size_t rowsInCache = 2048;
     CodedRows coded(countOf(rows), codedWidth());
     std::vector<std::vector<float>> places;
     for (const Coding& coding : codings)
-        places.push_back(placesOf(coding, *columns[coding.column]));
+        places.push_back(placesOf(coding, table.columns[coding.column]));
     for (std::size_t first = 0; first < rows.size(); first += rowsInCache) {
         const std::span<const int> part = rows.subspan(first, std::min(rowsInCache, rows.size() - first));
         std::span<float> out = std::span(coded.values).subspan(first * coded.columns);
         for (std::size_t index = 0; index < codings.size(); out = out.subspan(codings[index++].codedWidth())) {
-            const Column& column = *columns[codings[index].column];
+            const Column& column = table.columns[codings[index].column];
             if (codings[index].categories.empty()) {
                 codeNumbers(codings[index], column, part, out, coded.columns);
                 continue;

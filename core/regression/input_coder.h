@@ -40,10 +40,6 @@ struct Coding {
 /// A row for each row of a table. A category takes one number here, its place or -1, so that many need no more memory.
 using CodedRows = Matrix;
 
-/// The values of the study's input columns for some rows, at the same places as in the study's table.
-using InputColumns = std::vector<const Column*>;
-InputColumns inputColumnsOf(const Table& table);
-
 struct InputCoder {
     std::vector<Coding> codings;
     /// Further inputs, each a weighted sum of the values in a coded row.
@@ -54,7 +50,8 @@ struct InputCoder {
     static InputCoder fit(const Study& study, std::span<const int> rows, bool plain);
 
     int inputs() const;
-    CodedRows code(const InputColumns& columns, std::span<const int> rows) const;
+    /// `table` has its input columns at the same places as the study's.
+    CodedRows code(const Table& table, std::span<const int> rows) const;
     int codedWidth() const;
     /// Sets `batch` to the inputs of the chosen rows.
     void expand(const CodedRows& coded, std::span<const int> rows, Matrix& batch) const;

@@ -35,7 +35,7 @@ std::optional<HeadTrace> discriminatorTrace(const Regressor& model, const Member
 
 TestPicture testPictureOf(const Study& study, const Regressor& model) {
     TestPicture picture{someTestRows(study, 2000)};
-    const CodedRows coded = model.inputs.code(inputColumnsOf(study.table), picture.rows);
+    const CodedRows coded = model.inputs.code(study.table, picture.rows);
     const Matrix draws = Forecaster(model).draws(coded, firstRows(coded.rows), standardNoise());
     Distribution distribution(model, standardNoise());
     const Column& target = study.target();
@@ -52,7 +52,7 @@ TestPicture testPictureOf(const Study& study, const Regressor& model) {
 std::vector<Importance> importancesOf(const Study& study, const Regressor& model) {
     // The work grows with the square of the inputs, so a wide table gets fewer rows.
     const std::vector<int> rows = someTestRows(study, std::clamp(20'000 / model.inputs.inputs(), 50, 1000));
-    const CodedRows coded = model.inputs.code(inputColumnsOf(study.table), rows);
+    const CodedRows coded = model.inputs.code(study.table, rows);
     const Column& target = study.target();
     std::vector<float> actual(rows.size());
     std::ranges::transform(rows, actual.begin(),
@@ -85,7 +85,7 @@ DrawsAlong drawsAlong(const Study& study, const Regressor& model, int column) {
     const Column& target = study.target();
     std::vector<int> rows = thinned(firstRows(study.table.rows()), most);
     std::erase_if(rows, [&](int row) { return std::isnan(input.values[row]) || std::isnan(target.values[row]); });
-    const CodedRows coded = model.inputs.code(inputColumnsOf(study.table), rows);
+    const CodedRows coded = model.inputs.code(study.table, rows);
     // Rows take turns with the noises, in an order that has nothing to do with theirs.
     const std::vector<int> order = shuffledRange(coded.rows, 0);
     DrawsAlong along{column};
@@ -124,7 +124,7 @@ RowPicture rowPictureOf(const Study& study, const Regressor& model, const RowVal
                                     : Column{.values = {values[place]}};
     }
     const std::vector<int> row = firstRows(1);
-    const CodedRows coded = model.inputs.code(inputColumnsOf(single), row);
+    const CodedRows coded = model.inputs.code(single, row);
     Forecaster forecaster(model);
     RowPicture picture{forecaster.forecasts(coded, row)[0]};
     const Matrix draws = forecaster.draws(coded, row, fineNoise());

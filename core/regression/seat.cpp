@@ -23,8 +23,8 @@ std::unique_ptr<MemberTrainer> makeTrainer(const Lessons& lessons, Assignment as
 
 } // namespace
 
-Seat::Seat(const Lessons& lessons, const Study& study, const Variant& variant, int fold, std::uint64_t seed,
-           const Member* start)
+MemberSeat::MemberSeat(const Lessons& lessons, const Study& study, const Variant& variant, int fold, std::uint64_t seed,
+                       const Member* start)
     : m_lessons(lessons), m_target(study.target()),
       m_validating(thinned(study.partition.rowsFor(fold), mostValidating)),
       m_member(start == nullptr ? Member{fold} : *start) {
@@ -35,7 +35,7 @@ Seat::Seat(const Lessons& lessons, const Study& study, const Variant& variant, i
         score();
 }
 
-void Seat::advance(std::int64_t first, std::int64_t end, const std::function<bool()>& goesOn) {
+void MemberSeat::advance(std::int64_t first, std::int64_t end, const std::function<bool()>& goesOn) {
     const FlushDenormals denormals;
     AdversarialLosses sums;
     for (std::int64_t step = first; step < end; ++step) {
@@ -54,13 +54,13 @@ void Seat::advance(std::int64_t first, std::int64_t end, const std::function<boo
     score();
 }
 
-bool Seat::isFinite() const {
+bool MemberSeat::isFinite() const {
     return allFinite(m_draws.values) && allFinite(m_member.weights) && allFinite(m_member.discriminator) &&
            std::isfinite(m_point.trainingError + m_point.validationError + m_point.generator.value_or(0) +
                          m_point.discriminator.value_or(0));
 }
 
-void Seat::score() {
+void MemberSeat::score() {
     static const std::vector<float> noise = evenNoise(5);
     Sampler sampler(m_lessons.kind, m_member.weights, m_lessons.coder, m_lessons.device);
     m_draws = sampler.draws(m_lessons.inputs, m_validating, noise);
@@ -68,7 +68,7 @@ void Seat::score() {
     m_point.trainingError = meanError(sampler.draws(m_lessons.inputs, m_training, evenNoise(1)), m_training);
 }
 
-double Seat::meanError(const Matrix& draws, std::span<const int> rows) const {
+double MemberSeat::meanError(const Matrix& draws, std::span<const int> rows) const {
     const TargetCoder& target = m_lessons.target;
     double sum = 0;
     for (int index = 0; index < draws.rows; ++index)

@@ -6,11 +6,11 @@
 namespace fuzzyscope {
 
 /// A member in training, with how it did at the end of its last round. It stays on the thread that made it.
-class Seat {
+class MemberSeat {
 public:
     /// `start` is the member to go on from, or null.
-    Seat(const Lessons& lessons, const Study& study, const Variant& variant, int fold, std::uint64_t seed,
-         const Member* start);
+    MemberSeat(const Lessons& lessons, const Study& study, const Variant& variant, int fold, std::uint64_t seed,
+               const Member* start);
 
     /// Takes the steps from `first` up to `end`, and then scores the member. If `goesOn` ends that early, nothing that
     /// can be seen here changes.

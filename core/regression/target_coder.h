@@ -25,9 +25,8 @@ struct TargetCoder {
     /// One of those values.
     double origin = 0;
 
-    /// A `plain` coder only scales to 0..1, as the paper does. Throws if the target is constant over `rows`. No bound
-    /// is
-    /// kept that any of the `validating` rows crosses.
+    /// A `plain` coder only scales to 0..1, as the paper does. Throws if the target is constant over `rows`.
+    /// No bound is kept that any of the `validating` rows crosses.
     static TargetCoder fit(const Column& target, std::span<const int> rows, std::span<const int> validating,
                            bool plain);
 

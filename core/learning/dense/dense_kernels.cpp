@@ -23,9 +23,7 @@ HWY_INLINE void multiplyTile(const Product& product, std::int64_t row, std::int6
 #pragma GCC unroll 4
         for (int across = 0; across < Vectors; ++across)
             sums[down][across] =
-                product.start == nullptr
-                    ? hn::Zero(Tag())
-                    : load(product.start + (row + down) * product.startStride + column + across * lanes());
+                product.start == nullptr ? hn::Zero(Tag()) : load(product.start + column + across * lanes());
     const std::int64_t rowStride = product.left.rowStride;
     const float* left = product.left.data + row * rowStride;
     const float* right = product.right + column;

@@ -24,9 +24,8 @@ struct Product {
     Strided left;
     const float* right = nullptr;
     float* out = nullptr;
-    /// Null for zeros. With a stride of 0, one row serves all.
+    /// One row, which is added to every row. Null for zeros.
     const float* start = nullptr;
-    int startStride = 0;
 };
 
 void multiply(const Product& product);

@@ -44,7 +44,7 @@ Study readStudy(const TableSource& source, std::string* understood = nullptr);
 /// From then on, the project needs none of the files.
 void createRegressionProject(const std::filesystem::path& path, const Study& study);
 
-/// Such as "5000 rows: 4500 to train and validate, and 500 to test, chosen at random".
+/// Such as "5000 rows: 4500 to train and validate (held out at random), 500 to test".
 std::string describeRows(const Study& study);
 std::string describeRows(const Partition& partition, HoldOut holdOut);
 

@@ -129,8 +129,7 @@ FitRun RegressionProject::train(const RegressionRequest& request, const std::sto
     if (!result.model)
         return run;
     const std::vector<int> tested = study.partition.rowsFor(Partition::test);
-    run.test = scoresOf(forecastRows(*result.model, inputColumnsOf(study.table), tested, request.hardware),
-                        study.target(), tested);
+    run.test = scoresOf(forecastRows(*result.model, study.table, tested, request.hardware), study.target(), tested);
     save(withCurve(std::move(*result.model), result.state));
     m_database.read([&] { loadRuns(); });
     return run;

@@ -63,7 +63,7 @@ void noteOddNumbers(const Coding& coding, const Column& column, std::vector<std:
 class PredictionWriter {
 public:
     PredictionWriter(const Regressor& model, const Table& table, const Column* key, const PredictionOptions& options)
-        : m_model(model), m_columns(inputColumnsOf(table)), m_key(key), m_options(options) {}
+        : m_model(model), m_table(table), m_key(key), m_options(options) {}
 
     std::string header() const {
         std::string line = "id,prediction,low,high";
@@ -80,7 +80,7 @@ public:
 
     std::string lines(std::span<const int> rows) const {
         static const std::vector<float> fineNoise = evenNoise(201);
-        const CodedRows coded = m_model.inputs.code(m_columns, rows);
+        const CodedRows coded = m_model.inputs.code(m_table, rows);
         const std::vector<int> all = firstRows(coded.rows);
         Forecaster forecaster(m_model, m_options.hardware.device);
         const std::vector<Forecast> forecasts = forecaster.forecasts(coded, all);
@@ -115,7 +115,7 @@ private:
     bool isExact(double value) const { return value == m_model.target.floor || value == m_model.target.ceiling; }
 
     const Regressor& m_model;
-    InputColumns m_columns;
+    const Table& m_table;
     const Column* m_key;
     const PredictionOptions& m_options;
 };

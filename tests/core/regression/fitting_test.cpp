@@ -20,7 +20,7 @@ class FittingTest : public QObject {
     }
     static Scores tested(const Study& study, const Regressor& model, Device device = Device::Cpu) {
         const std::vector<int> rows = study.partition.rowsFor(Partition::test);
-        return scoresOf(forecastRows(model, inputColumnsOf(study.table), rows, {device}), study.target(), rows);
+        return scoresOf(forecastRows(model, study.table, rows, {device}), study.target(), rows);
     }
 
 private Q_SLOTS:

@@ -105,7 +105,7 @@ private Q_SLOTS:
                     {ColumnRole::Input, ColumnRole::Input}};
         const InputCoder coder = InputCoder::fit(study, firstRows(5), false);
         Matrix inputs;
-        coder.expand(coder.code(inputColumnsOf(study.table), firstRows(6)), std::vector{0, 2, 5}, inputs);
+        coder.expand(coder.code(study.table, firstRows(6)), std::vector{0, 2, 5}, inputs);
         // The mean is 2 and the deviation 1, the median is 3, and four rows in five are an a.
         QCOMPARE(inputs.values, (std::vector<float>{-1, 0, 1, 1, 1, 1, 97, 0, 0.8F}));
     }
@@ -121,7 +121,7 @@ private Q_SLOTS:
         VERIFY_NEAR(coder.contrasts[0][0], 2.42, 0.1);
         VERIFY_NEAR(coder.contrasts[0][2], -1.67, 0.1);
         Matrix inputs;
-        coder.expand(coder.code(inputColumnsOf(table), firstRows(1)), firstRows(1), inputs);
+        coder.expand(coder.code(table, firstRows(1)), firstRows(1), inputs);
         VERIFY_NEAR(inputs(0, 3), 2.42 * inputs(0, 0) - 1.67 * inputs(0, 2), 0.2);
         QVERIFY(
             InputCoder::fit({table, {ColumnRole::Input, ColumnRole::Input, ColumnRole::Target}}, firstRows(1000), false)
