@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/number_option.h"
 #include "app/terminal_progress.h"
+#include "core/data/csv.h"
 #include "core/workflow/label_edits.h"
 #include "core/workflow/project.h"
 #include "core/workflow/scorecard.h"
@@ -76,7 +77,7 @@ void addAuditCommand(CLI::App& app) {
         if (arguments->count > 0) {
             std::cout << "id,label,value\n";
             for (const int sample : auditQueue(state.labelling->labels, arguments->count))
-                std::cout << sample << ",,\n";
+                std::cout << csvCell(state.origin->catalogue.idOf(sample)) << ",,\n";
         } else if (arguments->release) {
             std::cout << project.changeLabels(releaseAudit()) << '\n';
         } else {

@@ -9,6 +9,8 @@ namespace fuzzyscope {
 void addWindow(CLI::App& app);
 void addDemoCommand(CLI::App& app);
 void addNewCommand(CLI::App& app);
+void addAddCommand(CLI::App& app);
+void addSetCommand(CLI::App& app);
 void addLabelCommand(CLI::App& app);
 void addSuggestCommand(CLI::App& app);
 void addTermsCommand(CLI::App& app);

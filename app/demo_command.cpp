@@ -4,7 +4,7 @@
 #include "app/train_options.h"
 #include "core/learning/predictor.h"
 #include "core/project/project_file.h"
-#include "core/workflow/new_project.h"
+#include "core/workflow/importing.h"
 #include "ui/window/figures.h"
 #include "ui/window/main_window.h"
 

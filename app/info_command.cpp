@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/run_json.h"
+#include "core/data/column_matching.h"
 #include "core/workflow/project.h"
 
 #include "app/regression_info.h"
@@ -11,16 +12,22 @@ namespace {
 
 void printJson(const ProjectState& project) {
     using Json = nlohmann::ordered_json;
-    const auto& [vocabulary, labels, journal] = *project.labelling;
-    const ImageShape shape = project.images->shape;
-    // No reader leaves a sample out: a damaged IDX file is refused whole.
-    constexpr int skipped = 0;
-    Json json{{"samples", project.images->count()},
+    const auto& [vocabulary, labels, journal, catalogue] = *project.labelling;
+    const SampleSet& samples = *project.samples;
+    const ImageShape shape = samples.images.shape;
+    const Origin& origin = *project.origin;
+    Json json{{"samples", samples.count()},
               {"labelled", labels.labelledCount()},
-              {"skipped", skipped},
+              {"skipped", origin.catalogue.skipped.size()},
               {"audited", labels.audited.size()},
               {"test_samples", project.testCount},
-              {"shape", {{"height", shape.height}, {"width", shape.width}, {"channels", shape.channels}}},
+              {"shape", samples.hasImages()
+                            ? Json{{"height", shape.height}, {"width", shape.width}, {"channels", shape.channels}}
+                            : Json()},
+              {"vector_length", samples.hasVectors() ? Json(samples.vectors.columns) : Json()},
+              {"orientation_matters", samples.sameness.orientationMatters},
+              {"size_matters", samples.sameness.sizeMatters},
+              {"metadata", namesOf(origin.metadata.columns)},
               {"run_in_use", project.model ? Json(project.runInUse) : Json()},
               {"terms", Json::array()},
               {"runs", Json::array()}};
@@ -38,12 +45,29 @@ void printJson(const ProjectState& project) {
     }
     for (const Run& run : project.runs)
         json["runs"].push_back(runToJson(run));
-    std::cout << json.dump(2) << '\n';
+    json["skipped_files"] = Json::array();
+    for (const SkippedFile& file : origin.catalogue.skipped)
+        json["skipped_files"].push_back({{"id", file.id}, {"reason", file.reason}});
+    std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
 void printText(const ProjectState& project) {
-    const auto& [vocabulary, labels, journal] = *project.labelling;
+    const auto& [vocabulary, labels, journal, catalogue] = *project.labelling;
     std::cout << project.summary() << '\n';
+    const Origin& origin = *project.origin;
+    for (const Source& source : origin.catalogue.sources)
+        if (std::error_code error; !source.files.empty())
+            std::cout << std::setw(9) << source.count << "  from " << source.path.string()
+                      << (is_directory(source.path, error)
+                              ? "\n"
+                              : ", which has gone; `set PROJECT folder` says where it is\n");
+    if (!origin.catalogue.skipped.empty())
+        std::cout << std::setw(9) << origin.catalogue.skipped.size()
+                  << "  skipped; `export PROJECT skipped` says why\n";
+    if (!origin.metadata.columns.empty())
+        std::cout << "Metadata: " << someOf(namesOf(origin.metadata.columns)) << '\n';
+    if (!origin.orientationMatters)
+        std::cout << "Orientation does not matter.\n";
     const std::vector<int> members = labels.memberCounts();
     for (int group = 0; group < countOf(vocabulary.groups); ++group) {
         if (vocabulary.groups[group].deleted)

@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/learning/predictor.h"
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -12,9 +13,10 @@ int run(int argc, char** argv) {
                  "fuzzyscope");
     app.set_version_flag("--version", "FuzzyScope " FUZZYSCOPE_VERSION " with LibTorch " + torchVersion());
     app.require_subcommand(0, 1);
-    for (const auto add : {addWindow, addDemoCommand, addNewCommand, addSuggestCommand, addLabelCommand,
-                           addTermsCommand, addUndoCommands, addTrainCommand, addUseCommand, addAuditCommand,
-                           addPredictCommand, addCompareCommand, addReproduceCommand, addExportCommand, addInfoCommand})
+    for (const auto add :
+         {addWindow, addDemoCommand, addNewCommand, addAddCommand, addSetCommand, addSuggestCommand, addLabelCommand,
+          addTermsCommand, addUndoCommands, addTrainCommand, addUseCommand, addAuditCommand, addPredictCommand,
+          addCompareCommand, addReproduceCommand, addExportCommand, addInfoCommand})
         add(app);
     try {
         app.parse(argc, argv);
@@ -32,6 +34,8 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A limit on the size of files is then a failed write like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return run(argc, argv);
     } catch (const std::bad_alloc&) {

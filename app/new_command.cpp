@@ -1,12 +1,15 @@
 #include "app/commands.h"
-#include "core/workflow/new_project.h"
+#include "core/workflow/importing.h"
 #include "core/workflow/project.h"
 
 #include "app/choice_option.h"
+#include "app/import_options.h"
 #include "app/number_option.h"
+#include "app/terminal_training.h"
 #include "app/train_options.h"
+#include "core/data/arrays/array_file.h"
 #include "core/data/table_samples.h"
-#include "core/data/text_file.h"
+
 #include "core/project/project_file.h"
 #include "core/workflow/regression/new_regression.h"
 #include <iostream>
@@ -16,42 +19,54 @@ namespace {
 
 struct NewArguments {
     std::string project;
-    std::string data;
-    std::string labels;
-    bool noLabels = false;
+    DataSource source;
     bool practice = false;
-    std::string test;
-    std::string testLabels;
     TableSource table;
-
-    DataSource source() const {
-        DataSource source = resolveData(data);
-        if (noLabels) {
-            source.labels.clear();
-            source.vocabulary = {};
-        }
-        if (!labels.empty())
-            source.labels = labels;
-        if (!test.empty()) {
-            const DataSource sample = resolveData(test);
-            source.testImages = sample.testImages.empty() ? sample.images : sample.testImages;
-            source.testLabels = testLabels.empty() ? sample.testLabels.string() : testLabels;
-        }
-        if (practice && source.labels.empty())
-            throw CLI::ValidationError("--practice needs labels to hide");
-        return practice ? source.forPractice() : source;
-    }
 };
 
+void addSampleOptions(CLI::App& images, NewArguments& arguments, CLI::Option* test) {
+    DataSource& source = arguments.source;
+    addCompanionOptions(images, source);
+    images.add_flag("--practice", arguments.practice, "Hide the labels, and score your own against them")
+        ->excludes("--no-labels");
+    addReadingOptions(images, source.wishes);
+    ImageWishes& wishes = source.wishes.images;
+    addNumber(images, "--size", wishes.side, smallestWorkingSide, largestWorkingSide,
+              "The longer side of the working copies. Default: their own up to 64, else 48");
+    images.add_flag("--pad", wishes.pad, "Size matters: shrink all images alike, and fill in around them");
+    images.add_flag("--grey", wishes.grey, "Leave out the colours");
+    images.add_flag("--first-page", wishes.firstPageOnly, "Do not take the pages of a TIFF file for channels");
+    images.add_flag("!--any-orientation", source.orientationMatters, "Turned and mirrored images count as the same");
+    addChoice<RowKind>(images, "--as", source.wishes.rowKind, "What rows of numbers are. Default: as they look");
+    images.add_option("--test-labels", source.testLabels, "The labels of --test")->type_name("FILE")->needs(test);
+    images.add_option("--test-embeddings", source.testEmbeddings, "The embeddings of --test")
+        ->type_name("FILE")
+        ->needs(test, "--embeddings");
+}
+
+void createFromSamples(const NewArguments& arguments) {
+    DataSource source = withSample(arguments.source);
+    source.wishes.leftOut = arguments.table.leftOut;
+    source.wishes.kept = arguments.table.kept;
+    ImportReport report;
+    runJobInTerminal("Reading", [&](const Job& job) {
+        report = createProject(arguments.project, arguments.practice ? source.forPractice() : source, job);
+    });
+    printReport(report, "`export PROJECT skipped`");
+    const ProjectState made = Project(arguments.project).state();
+    if (made.samples->hasVectors() && !made.origin->recipe.fields[0].column.empty())
+        std::cerr << "This is a map of the rows. To predict a column of numbers instead, name it with --target.\n";
+    std::cout << "Created " << arguments.project << ": " << made.summary() << '\n';
+}
+
+void addColumns(CLI::App& command, const char* name, std::vector<std::string>& columns, const char* help) {
+    command.add_option(name, columns, help)->allow_extra_args(false)->type_name("COLUMN");
+}
+
 void addTableOptions(CLI::App& tables, TableSource& source) {
-    const auto addColumns = [&](const char* name, std::vector<std::string>& columns, const char* help) {
-        tables.add_option(name, columns, help)->allow_extra_args(false)->type_name("COLUMN");
-    };
     tables.add_option("--target", source.target, "The column to predict: its name, or its number from 1")
         ->type_name("COLUMN");
-    addColumns("--leave-out", source.leftOut, "A column that is no input. Repeat it for more");
-    addColumns("--keep", source.kept, "An input, although it looks like an identifier");
-    addColumns("--category", source.categories, "A column whose numbers are codes");
+    addColumns(tables, "--category", source.categories, "A column whose numbers are codes");
     tables.add_option("--key", source.key, "The column to copy into the predictions")->type_name("COLUMN");
     CLI::Option* way = addChoice<HoldOut>(tables, "--hold-out", source.holdOut.kind,
                                           "How rows are held out from training. Default: random");
@@ -78,8 +93,8 @@ void addTableOptions(CLI::App& tables, TableSource& source) {
 
 void createFromTable(const NewArguments& arguments) {
     TableSource source = arguments.table;
-    source.data = arguments.data;
-    source.test = arguments.test;
+    source.data = arguments.source.data;
+    source.test = arguments.source.testData;
     if (!source.test.empty() && source.holdOut.testShare)
         throw CLI::ValidationError("--test gives the test rows, so --test-share does not apply");
     requireVacant(arguments.project);
@@ -107,28 +122,30 @@ void createFromTable(const NewArguments& arguments) {
 
 void addNewCommand(CLI::App& app) {
     const auto arguments = std::make_shared<NewArguments>();
-    CLI::App& command = *app.add_subcommand("new", "Make a project from images, or with --target from a table");
+    CLI::App& command =
+        *app.add_subcommand("new", "Make a project of images or vectors, or with --target a regression");
     command.add_option("PROJECT", arguments->project, "The file to create")->required();
-    command.add_option("DATA", arguments->data, "An IDX file, a table, or mnist, sine, growing-noise or two-modes")
+    command
+        .add_option("DATA", arguments->source.data,
+                    "A folder of images, a NumPy or IDX file, a table, or mnist, sine, growing-noise or two-modes")
         ->required();
-    CLI::Option* test = command.add_option("--test", arguments->test, "Images or rows that only score finished models");
-    CLI::App& images = *command.add_option_group(imageOptions);
-    CLI::Option* labels = images.add_option("--labels", arguments->labels, "An IDX or CSV file of labels");
-    images.add_flag("--no-labels", arguments->noLabels, "Leave out a built-in sample's labels")->excludes(labels);
-    images.add_flag("--practice", arguments->practice, "Hide the labels, and score your own against them");
-    images.add_option("--test-labels", arguments->testLabels, "The labels of --test")->needs(test);
+    CLI::Option* test =
+        command.add_option("--test", arguments->source.testData, "Data that only scores finished models")
+            ->type_name("DATA");
+    addColumns(command, "--leave-out", arguments->table.leftOut,
+               "A table's column that is no input. Repeat it for more");
+    addColumns(command, "--keep", arguments->table.kept,
+               "A table's column that is an input, although it does not look so");
+    addSampleOptions(*command.add_option_group(imageOptions), *arguments, test);
     addTableOptions(*command.add_option_group(tableOptions), arguments->table);
     command.callback([arguments, &command] {
-        const bool isTable = !arguments->table.target.empty() || isTableSample(arguments->data);
-        refuseOptions(command, isTable ? imageOptions : tableOptions,
-                      isTable ? "a table" : "images; a table needs --target");
-        if (isTable)
-            return createFromTable(*arguments);
-        if (std::filesystem::is_regular_file(arguments->data) && looksLikeText(arguments->data))
-            throw Error(arguments->data,
-                        " is not an IDX file of images; if it is a table, name the column to predict with --target");
-        createProject(arguments->project, arguments->source());
-        std::cout << "Created " << arguments->project << ": " << Project(arguments->project).state().summary() << '\n';
+        const bool isRegression = !arguments->table.target.empty() || isTableSample(arguments->source.data.string());
+        refuseOptions(command, isRegression ? imageOptions : tableOptions,
+                      isRegression ? "a regression" : "images or vectors; a regression needs --target");
+        if (arguments->practice && withSample(arguments->source).labels.empty() &&
+            is_regular_file(arguments->source.data) && openArray(arguments->source.data))
+            throw CLI::ValidationError("--practice needs labels to hide");
+        (isRegression ? createFromTable : createFromSamples)(*arguments);
     });
 }
 

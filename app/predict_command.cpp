@@ -1,6 +1,7 @@
 #include "app/commands.h"
+#include "app/import_options.h"
 #include "app/train_options.h"
-#include "core/workflow/new_project.h"
+#include "core/workflow/importing.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/project.h"
 
@@ -18,17 +19,20 @@ void addPredictCommand(CLI::App& app) {
         std::string data;
         TrainRequest request;
         PredictionOptions table;
+        ReadingWishes wishes;
     };
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& command = *app.add_subcommand("predict", "Print the model's output for each image or row, as CSV");
     command.add_option("PROJECT", arguments->project)->required();
-    command.add_option("DATA", arguments->data, "An IDX file or a table. Default: the project's own");
+    command.add_option("DATA", arguments->data, "A folder or a file, as for new. Default: the project's own");
     addHardwareOptions(command, arguments->request);
+    addReadingOptions(*command.add_option_group(imageOptions), arguments->wishes);
     CLI::App& tables = *command.add_option_group(tableOptions);
     addNumber(tables, "--draws", arguments->table.draws, 1, 10'000, "Add this many draws from each row's distribution");
     addNumber(tables, "--seed", arguments->table.seed, std::uint64_t{0}, UINT64_MAX, "Of the draws. Default: 0");
     command.callback([arguments, &command] {
         if (kindOfProject(arguments->project) == ProjectKind::Regression) {
+            refuseOptions(command, imageOptions, "a regression project");
             requireDevice(arguments->request.device);
             arguments->table.data = arguments->data;
             arguments->table.hardware = tableHardware(arguments->request);
@@ -41,11 +45,15 @@ void addPredictCommand(CLI::App& app) {
         const Project project(arguments->project);
         const ProjectState& state = project.state();
         const Hardware hardware = arguments->request.hardware();
+        if (arguments->data.empty() && !arguments->wishes.embeddings.empty())
+            throw CLI::ValidationError("--embeddings needs DATA; embeddings alone can be given as DATA");
         if (arguments->data.empty())
-            writePredictions(state, *state.images, hardware, std::cout);
-        else
-            writePredictions(state, readImagesLike(*state.images, resolveData(arguments->data).images), hardware,
-                             std::cout);
+            return writePredictions(state, *state.samples, state.origin->catalogue, hardware, std::cout);
+        requireModel(state);
+        const Dataset data = readSource({.data = resolveData(arguments->data).data, .wishes = arguments->wishes},
+                                        &state.origin->recipe, readingJob());
+        printReport({0, data.catalogue.skipped, data.notes}, nullptr);
+        writePredictions(state, data.samples, data.catalogue, hardware, std::cout);
     });
 }
 

@@ -38,8 +38,9 @@ void addSuggestCommand(CLI::App& app) {
         const std::vector<Term>& terms = project.state().labelling->vocabulary.terms;
         std::cout << "id,suggestion,reason\n";
         for (const Hint& hint : hints)
-            std::cout << hint.sample << ',' << (hint.suggestion == noTerm ? "" : csvCell(terms[hint.suggestion].name))
-                      << ',' << nameOf(hint.reason) << '\n';
+            std::cout << csvCell(project.state().origin->catalogue.idOf(hint.sample)) << ','
+                      << (hint.suggestion == noTerm ? "" : csvCell(terms[hint.suggestion].name)) << ','
+                      << nameOf(hint.reason) << '\n';
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/interrupt.h"
 #include "app/terminal_progress.h"
+#include "core/workflow/importing.h"
 
 namespace fuzzyscope {
 
@@ -18,6 +19,16 @@ Run trainInTerminal(Project& project, const TrainRequest& request) {
     if (run.outcome == Outcome::Diverged)
         throw Error(describeOutcome(run));
     return run;
+}
+
+void runJobInTerminal(const char* chore, const std::function<void(const Job&)>& work) {
+    try {
+        runInTerminal([&](const std::stop_token& stop, const RegressionHooks& hooks) {
+            work(readingJob(stop, progressOfChore(chore, hooks.progressed)));
+        });
+    } catch (const Cancelled&) {
+        throw Error("stopped; nothing has changed");
+    }
 }
 
 void runInTerminal(const std::function<void(const std::stop_token&, const RegressionHooks&)>& work) {

@@ -11,5 +11,7 @@ Run trainInTerminal(Project& project, const TrainRequest& request);
 
 /// Runs `work` with progress on standard error, and asks it to stop on Ctrl+C.
 void runInTerminal(const std::function<void(const std::stop_token&, const RegressionHooks&)>& work);
+/// The same for work on every core that keeps nothing when it is stopped, and then throws.
+void runJobInTerminal(const char* chore, const std::function<void(const Job&)>& work);
 
 } // namespace fuzzyscope

@@ -19,8 +19,8 @@ void checkUsage(const TrainRequest& request);
 void addModelOptions(CLI::App& command, RegressionRequest& request);
 
 /// The headings of the options that only one kind of project has.
-inline constexpr const char* imageOptions = "For images";
-inline constexpr const char* tableOptions = "For tables";
+inline constexpr const char* imageOptions = "For images and vectors";
+inline constexpr const char* tableOptions = "For a regression";
 
 /// Refuses, as wrong usage, any option of the group that was given.
 void refuseOptions(const CLI::App& command, const char* group, const std::string& project);

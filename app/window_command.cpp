@@ -8,7 +8,8 @@ namespace fuzzyscope {
 
 void addWindow(CLI::App& app) {
     const auto target = std::make_shared<std::string>();
-    app.add_option("FILE", *target, "A project, a table or an IDX file of images, to open in the window");
+    app.add_option("FILE", *target,
+                   "A project, a folder of images, a NumPy or IDX file or a table, to open in the window");
     app.callback([&app, target] {
         if (!app.get_subcommands().empty())
             return;

@@ -1,5 +1,7 @@
 fuzzyscope_library(fuzzy)
-fuzzyscope_library(data PUBLIC fuzzyscope_fuzzy PRIVATE Qt6::Core z "${CSV_LIBRARY}")
+fuzzyscope_library(data
+    PUBLIC fuzzyscope_fuzzy Threads::Threads
+    PRIVATE Qt6::Gui z "${CSV_LIBRARY}" ${FORMAT_LIBRARIES})
 
 fuzzyscope_library(learning
     PUBLIC fuzzyscope_fuzzy
@@ -15,6 +17,9 @@ set_source_files_properties(${dense_sources} learning/tensors/vector_kernels.cpp
 set(vectorising $<$<CONFIG:Release>:-O3> -fopenmp-simd -fno-math-errno -fno-trapping-math)
 set_source_files_properties(${dense_sources} PROPERTIES COMPILE_OPTIONS "${vectorising}")
 
+set_source_files_properties(data/images/working_copy.cpp data/arrays/array_file.cpp data/arrays/array_images.cpp
+    PROPERTIES COMPILE_OPTIONS "${vectorising}")
+
 fuzzyscope_library(labelling PUBLIC fuzzyscope_learning Threads::Threads)
 target_compile_options(fuzzyscope_labelling PUBLIC -fopenmp-simd PRIVATE ${vectorising})
 
@@ -24,6 +29,6 @@ fuzzyscope_library(regression
 target_compile_options(fuzzyscope_regression PRIVATE ${vectorising})
 
 fuzzyscope_library(project
-    PUBLIC fuzzyscope_labelling fuzzyscope_regression
-    PRIVATE Qt6::Core SQLite::SQLite3 nlohmann_json::nlohmann_json)
-fuzzyscope_library(workflow PUBLIC fuzzyscope_data fuzzyscope_project Threads::Threads PRIVATE Qt6::Core)
+    PUBLIC fuzzyscope_data fuzzyscope_labelling fuzzyscope_regression
+    PRIVATE Qt6::Core z SQLite::SQLite3 nlohmann_json::nlohmann_json)
+fuzzyscope_library(workflow PUBLIC fuzzyscope_project Threads::Threads PRIVATE Qt6::Gui nlohmann_json::nlohmann_json)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -12,6 +13,11 @@ std::string concat(const Parts&... parts) {
     std::ostringstream stream;
     (stream << ... << parts);
     return stream.str();
+}
+
+/// Such as "1 row" or "2 rows".
+inline std::string counted(std::int64_t count, const std::string& noun) {
+    return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
 /// A failure that the user can act on. Its message is one line that names the cause.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -9,8 +10,11 @@
 namespace fuzzyscope {
 
 inline constexpr int maxSamples = 10'000'000;
-inline constexpr int maxChannels = 4;
-inline constexpr int maxImageValues = 256 * 256 * maxChannels;
+inline constexpr int maxChannels = 16;
+/// Of the working copies that a project holds. A source image may be far larger.
+inline constexpr int maxImageValues = 256 * 256 * 4;
+/// Of an array, and of all that a project holds in memory.
+inline constexpr std::size_t maxUnpackedBytes = std::size_t{16} << 30U;
 
 struct ImageShape {
     int height = 0;
@@ -22,7 +26,7 @@ struct ImageShape {
     bool operator==(const ImageShape&) const = default;
 };
 
-/// The values of a source file that became 0 and 255.
+/// The values of a source that became 0 and 255.
 struct ValueRange {
     double low = 0;
     double high = 255;
@@ -40,6 +44,21 @@ struct ImageSet {
     std::span<const std::uint8_t> image(int index) const {
         return std::span(pixels).subspan(static_cast<std::size_t>(index) * shape.values(), shape.values());
     }
+    std::span<std::uint8_t> image(int index) {
+        return std::span(pixels).subspan(static_cast<std::size_t>(index) * shape.values(), shape.values());
+    }
 };
+
+/// The median of one channel around an image's edge: its background, if it has one.
+inline std::uint8_t borderLevel(std::span<const std::uint8_t> image, ImageShape shape, int channel) {
+    std::vector<std::uint8_t> border;
+    border.reserve(static_cast<std::size_t>(shape.height + shape.width) * 2);
+    for (int y = 0; y < shape.height; ++y)
+        for (int x = 0; x < shape.width; x += y == 0 || y == shape.height - 1 ? 1 : std::max(shape.width - 1, 1))
+            border.push_back(image[(y * shape.width + x) * shape.channels + channel]);
+    const auto middle = border.begin() + std::ssize(border) / 2;
+    std::ranges::nth_element(border, middle);
+    return *middle;
+}
 
 } // namespace fuzzyscope

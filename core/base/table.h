@@ -8,7 +8,8 @@
 namespace fuzzyscope {
 
 inline constexpr int maxTableRows = 10'000'000;
-inline constexpr int maxTableColumns = 2'000;
+inline constexpr int maxTableColumns = 16'384;
+inline constexpr int maxRegressionColumns = 2'000;
 inline constexpr std::size_t maxTableCells = 400'000'000;
 
 /// Cells of text in a column of numbers. They are read as missing.

@@ -21,14 +21,6 @@ int columnNamed(const std::vector<std::string>& names, const std::string& wanted
                : noColumn;
 }
 
-std::string someOf(const std::vector<std::string>& names) {
-    constexpr std::size_t most = 12;
-    std::string list;
-    for (const std::string& name : std::span(names).first(std::min(names.size(), most)))
-        list += (list.empty() ? "" : ", ") + name;
-    return names.size() > most ? list + ", …" : list;
-}
-
 /// For each known column, its place in the file.
 std::vector<int> placesIn(const std::vector<std::string>& names, bool hasHeader, const std::string& fileName,
                           const Table& known, const std::vector<Need>& needs, int target) {
@@ -99,6 +91,14 @@ std::string categoryKey(const std::string& text) {
 }
 
 } // namespace
+
+std::string someOf(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 12;
+    std::string list;
+    for (const std::string& name : std::span(names).first(std::min(names.size(), most)))
+        list += (list.empty() ? "" : ", ") + name;
+    return names.size() > most ? list + ", …" : list;
+}
 
 int findColumn(const std::vector<std::string>& names, const std::string& wanted, const std::string& fileName) {
     if (const int named = columnNamed(names, wanted); named != noColumn)

@@ -5,6 +5,9 @@
 
 namespace fuzzyscope {
 
+/// The first few, for a message.
+std::string someOf(const std::vector<std::string>& names);
+
 /// The column that a user means by a name, in any letter case, or by a number from 1. Throws if there is none.
 int findColumn(const std::vector<std::string>& names, const std::string& wanted, const std::string& fileName);
 

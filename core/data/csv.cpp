@@ -37,14 +37,24 @@ struct HeaderLine {
     std::vector<std::string> columns;
 };
 
+bool claim(std::vector<std::string>& columns, const WantedColumn& wanted) {
+    for (const std::string& name : wanted) {
+        if (const auto found = std::ranges::find(columns, name); found != columns.end()) {
+            *found = wanted[0];
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Removes the lines from `text` up to the first that has all of the `required` names.
-std::optional<HeaderLine> takeHeader(std::string_view& text, const std::vector<std::string>& required) {
+std::optional<HeaderLine> takeHeader(std::string_view& text, const std::vector<WantedColumn>& required) {
     constexpr int maxTitleLines = 100;
     for (int line = 1; line <= maxTitleLines && !text.empty(); ++line) {
         const std::string_view candidate = takeLine(text);
         for (const char separator : {',', ';', '\t', '|'}) {
             std::vector<std::string> columns = columnNames(candidate, separator);
-            if (std::ranges::all_of(required, [&](const auto& name) { return std::ranges::count(columns, name) > 0; }))
+            if (std::ranges::all_of(required, [&](const WantedColumn& wanted) { return claim(columns, wanted); }))
                 return HeaderLine{line, separator, std::move(columns)};
         }
     }
@@ -69,26 +79,26 @@ bool needsFormulaGuard(std::string_view text) {
 
 } // namespace
 
-std::vector<std::string> csvHeader(const std::filesystem::path& path, const std::vector<std::string>& required) {
+std::vector<std::string> csvHeader(const std::filesystem::path& path, const std::vector<WantedColumn>& required) {
     const std::string start = TextFile(path).nextBlock();
     std::string_view rest = start;
     return takeHeader(rest, required).value_or(HeaderLine{}).columns;
 }
 
-CsvTable readCsv(const std::filesystem::path& path, const std::vector<std::string>& required) {
+CsvTable readCsv(const std::filesystem::path& path, const std::vector<WantedColumn>& required) {
     const std::string text = readText(path);
     std::string_view rest = text;
     if (std::optional<HeaderLine> found = takeHeader(rest, required))
         return {std::move(found->columns), readRows(rest, found->separator, found->line, path.string())};
     std::string header;
-    for (const std::string& name : required)
-        header += (header.empty() ? "" : ",") + name;
+    for (const WantedColumn& names : required)
+        header += (header.empty() ? "" : ",") + names[0];
     throw Error(path.string(), " lacks the header line ", header);
 }
 
 std::string csvCell(std::string_view text) {
     std::string cell = (needsFormulaGuard(text) ? "'" : "") + std::string(text);
-    if (cell.find_first_of(",;\"\t\r\n") == std::string::npos)
+    if (cell.find_first_of(",;\"\t\r\n") == std::string::npos && trimmed(cell).size() == cell.size())
         return cell;
     std::string quoted(2 * cell.size() + 2, '\0');
     quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));

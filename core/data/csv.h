@@ -15,12 +15,15 @@ struct CsvTable {
     std::vector<CsvRow> rows;         ///< Without the empty ones.
 };
 
+/// The names that one column may have, the best first. Whichever it has, it is reported under the first.
+using WantedColumn = std::vector<std::string>;
+
 /// Reads a table whose header has all of the `required` columns, in any letter case. That header also shows which
 /// separator is in use, and which lines above it are titles.
-CsvTable readCsv(const std::filesystem::path& path, const std::vector<std::string>& required);
+CsvTable readCsv(const std::filesystem::path& path, const std::vector<WantedColumn>& required);
 
 /// The columns that readCsv would find, or none.
-std::vector<std::string> csvHeader(const std::filesystem::path& path, const std::vector<std::string>& required);
+std::vector<std::string> csvHeader(const std::filesystem::path& path, const std::vector<WantedColumn>& required);
 
 /// Text as a CSV cell. What a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csvCell(std::string_view text);

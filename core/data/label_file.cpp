@@ -1,11 +1,13 @@
 #include "core/data/label_file.h"
 
+#include "core/data/arrays/array_contents.h"
 #include "core/data/csv.h"
-#include "core/data/idx.h"
+#include "core/data/id_finder.h"
 
 #include <QRegularExpression>
 
 #include <optional>
+#include <set>
 
 namespace fuzzyscope {
 namespace {
@@ -16,10 +18,18 @@ QString withoutZeroFraction(QString text) {
     return text.endsWith('0') ? text.replace(wholeNumber, "\\1") : text;
 }
 
+const std::vector<WantedColumn>& labelColumns() {
+    static const std::vector<WantedColumn> columns{
+        {"id", "file", "filename", "file_name", "file name", "path", "filepath", "image", "image_id", "name"},
+        {"label", "class", "category"}};
+    return columns;
+}
+
 class CsvLabelReader {
 public:
-    CsvLabelReader(const std::filesystem::path& path, int sampleCount)
-        : m_fileName(path.string()), m_table(readCsv(path, {"id", "label"})), m_sampleCount(sampleCount) {}
+    CsvLabelReader(const std::filesystem::path& path, const Catalogue& catalogue,
+                   const std::vector<WantedColumn>& columns)
+        : m_fileName(path.string()), m_table(readCsv(path, columns)), m_catalogue(catalogue), m_finder(catalogue) {}
 
     std::vector<LabelRow> read() {
         std::vector<LabelRow> rows;
@@ -29,6 +39,16 @@ public:
                 rows.push_back(std::move(*parsed));
         }
         return rows;
+    }
+
+    std::vector<int> readIds() {
+        std::set<int> samples;
+        for (const CsvRow& row : m_table.rows) {
+            m_row = &row;
+            samples.insert(sample());
+        }
+        samples.erase(IdFinder::skipped);
+        return {samples.begin(), samples.end()};
     }
 
 private:
@@ -61,12 +81,17 @@ private:
         return word == unusual;
     }
 
-    int sample() const {
-        bool isNumber = false;
-        const int id = withoutZeroFraction(cell("id")).toInt(&isNumber);
-        if (!isNumber || id < 0 || id >= m_sampleCount)
-            fail("no sample has the id '", cell("id").toStdString(), "'; ids run from 0 to ", m_sampleCount - 1);
-        return id;
+    int sample() {
+        const std::ptrdiff_t index = indexOf("id");
+        const std::string id = index < std::ssize(m_row->cells) ? m_row->cells[index] : "";
+        const int found = m_finder.find(id);
+        if (found == IdFinder::ambiguous)
+            fail("several images are called '", id, "'; give their paths within the folder");
+        if (found == IdFinder::unknown)
+            fail("no sample has the id '", id, "'; ",
+                 m_catalogue.hasFiles() ? concat("an id is a path such as '", m_catalogue.idOf(0), "'")
+                                        : concat("ids run from 0 to ", m_catalogue.count() - 1));
+        return found;
     }
 
     float degree(const QString& text) const {
@@ -77,7 +102,7 @@ private:
         return value;
     }
 
-    std::optional<LabelRow> parseRow() const {
+    std::optional<LabelRow> parseRow() {
         const std::vector<std::string>& cells = m_row->cells;
         for (std::size_t extra = m_table.columns.size(); extra < cells.size(); ++extra)
             if (!cells[extra].empty())
@@ -86,7 +111,7 @@ private:
             fail("the row ends before its label");
         LabelRow row{sample(), AnswerKind::Yes, name("label"), name("group")};
         const bool termOnly = says("scope", "term", "group");
-        if (says("source", "inferred", "given"))
+        if (says("source", "inferred", "given") || row.sample == IdFinder::skipped)
             return std::nullopt;
         const QString value = cell("value").toLower();
         if (value == "skip" || value == "clear")
@@ -103,22 +128,39 @@ private:
 
     std::string m_fileName;
     CsvTable m_table;
-    int m_sampleCount;
+    const Catalogue& m_catalogue;
+    IdFinder m_finder;
     const CsvRow* m_row = nullptr;
 };
 
 } // namespace
 
-std::vector<LabelRow> readLabelFile(const std::filesystem::path& path, int sampleCount) {
-    if (!idxRank(path))
-        return CsvLabelReader(path, sampleCount).read();
-    const std::vector<std::int64_t> labels = readIdxLabels(path);
-    if (countOf(labels) != sampleCount)
-        throw Error(path.string(), " has ", labels.size(), " labels, but there are ", sampleCount, " images");
+std::vector<LabelRow> readLabelFile(const std::filesystem::path& path, const Catalogue& catalogue) {
+    const std::optional<ArrayFile> array = openArray(path);
+    return array ? labelsIn(*array, catalogue.count()) : CsvLabelReader(path, catalogue, labelColumns()).read();
+}
+
+std::vector<int> readIdList(const std::filesystem::path& path, const Catalogue& catalogue) {
+    return CsvLabelReader(path, catalogue, {labelColumns()[0]}).readIds();
+}
+
+std::vector<std::string> labelHeaderOf(const std::filesystem::path& path) {
+    return csvHeader(path, labelColumns());
+}
+
+std::vector<LabelRow> labelsNamed(const std::vector<std::string>& classes, const std::string& origin) {
+    std::map<std::string, std::optional<std::string>> tidied;
     std::vector<LabelRow> rows;
-    rows.reserve(labels.size());
-    for (const std::int64_t label : labels)
-        rows.push_back({countOf(rows), AnswerKind::Yes, std::to_string(label)});
+    rows.reserve(classes.size());
+    for (int sample = 0; sample < countOf(classes); ++sample) {
+        const auto [name, isNew] = tidied.try_emplace(classes[sample]);
+        if (isNew)
+            name->second = tidyName(name->first);
+        if (!name->second)
+            throw Error(origin, ": the label of sample ", sample, " holds a control character");
+        if (!name->second->empty())
+            rows.push_back({sample, AnswerKind::Yes, *name->second});
+    }
     return rows;
 }
 

@@ -10,7 +10,9 @@ namespace {
 
 /// Adds the groups that are new, and returns each row's group.
 std::vector<int> bindGroups(const std::vector<LabelRow>& rows, Vocabulary& vocabulary) {
-    const auto namesNoGroup = [](const LabelRow& row) { return row.group.empty() && !row.label.empty(); };
+    const auto namesNoGroup = [](const LabelRow& row) {
+        return row.isTag || (row.group.empty() && !row.label.empty());
+    };
     if (std::ranges::any_of(rows, namesNoGroup))
         ensureClassGroup(vocabulary);
     std::map<std::string, int> known;

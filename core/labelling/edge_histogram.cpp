@@ -2,17 +2,21 @@
 
 #include "core/labelling/vectors.h"
 
-#include <algorithm>
 #include <array>
+#include <complex>
 #include <numbers>
 
 namespace fuzzyscope {
+
 namespace {
 
-constexpr int uprightSide = 28;
+constexpr int frameSide = Framer::side;
 constexpr int regionsAcross = 7;
 constexpr int directions = 12;
-constexpr int largestLoadedSide = 40;
+constexpr int rings = 6;
+constexpr int harmonics = 6;
+/// Brightness counts a little, for images that differ in no edge.
+constexpr float brightnessWeight = 0.05F;
 
 /// A pixel is shared between the two nearest regions, so that a small shift changes little.
 struct Tent {
@@ -20,11 +24,14 @@ struct Tent {
     float upperShare;
 };
 
-constexpr Tent tentOf(int pixel) {
-    const float place =
-        std::clamp((static_cast<float>(pixel) + 0.5F) * regionsAcross / uprightSide - 0.5F, 0.0F, regionsAcross - 1.0F);
-    const int region = std::min(static_cast<int>(place), regionsAcross - 2);
+constexpr Tent tentAt(float place, int regions) {
+    place = std::clamp(place - 0.5F, 0.0F, static_cast<float>(regions - 1));
+    const int region = std::min(static_cast<int>(place), regions - 2);
     return {region, place - static_cast<float>(region)};
+}
+
+constexpr Tent tentOf(int pixel) {
+    return tentAt((static_cast<float>(pixel) + 0.5F) * regionsAcross / frameSide, regionsAcross);
 }
 
 /// The gradient's angle in steps of one direction, from 0 to `directions`. Within an octant the arctangent is a
@@ -39,163 +46,145 @@ float directionOf(float dx, float dy) {
     return directions * (dy < 0 ? 1 - turns : turns);
 }
 
+struct EdgeRow {
+    std::array<float, frameSide> strength{};
+    std::array<float, frameSide> direction{};
+
+    EdgeRow(const Plane& plane, int y) {
+        // Faint edges count nearly as much as strong ones.
+        constexpr float halfStrength = 0.3F;
+        const float* row = &plane.at(0, y);
+        for (int x = 0; x < frameSide; ++x) {
+            const float dx = row[x + 1] - row[x - 1];
+            const float dy = row[x + frameSide + 2] - row[x - frameSide - 2];
+            const float edge = std::sqrt(dx * dx + dy * dy);
+            strength[x] = edge / (edge + halfStrength);
+            direction[x] = directionOf(dx, dy);
+        }
+    }
+};
+
+/// Calls add(bin, amount) for the two directions that share an edge.
+template <typename Add>
+void addEdge(float strength, float direction, const Add& add) {
+    const int lower = std::min(static_cast<int>(direction), directions - 1);
+    const float upper = strength * (direction - static_cast<float>(lower));
+    add(lower, strength - upper);
+    add(lower + 1 == directions ? 0 : lower + 1, upper);
+}
+
+/// A pixel as it lies around the middle.
+struct Bearing {
+    Tent ring;
+    float direction;
+    /// cos and sin of each multiple of its angle. All are 0 in the corners, which a turn would cut off.
+    std::array<float, std::size_t{2} * harmonics> waves;
+};
+
+const std::vector<Bearing>& bearings() {
+    static const std::vector<Bearing> all = [] {
+        std::vector<Bearing> made;
+        for (int pixel = 0; pixel < frameSide * frameSide; ++pixel) {
+            const auto [y, x] = std::div(pixel, frameSide);
+            const std::complex<float> place(static_cast<float>(x) - (frameSide - 1) / 2.0F,
+                                            static_cast<float>(y) - (frameSide - 1) / 2.0F);
+            const float radius = std::abs(place) / (frameSide / 2.0F);
+            Bearing& own =
+                made.emplace_back(Bearing{tentAt(radius * rings, rings), directionOf(place.real(), place.imag())});
+            for (int harmonic = 0; harmonic < harmonics && radius <= 1; ++harmonic) {
+                own.waves[2 * harmonic] = std::cos(static_cast<float>(harmonic) * std::arg(place));
+                own.waves[2 * harmonic + 1] = std::sin(static_cast<float>(harmonic) * std::arg(place));
+            }
+        }
+        return made;
+    }();
+    return all;
+}
+
 } // namespace
 
-void EdgeHistogram::Plane::repeatBorder() {
-    for (int y = 0; y < height; ++y) {
-        at(-1, y) = at(0, y);
-        at(width, y) = at(width - 1, y);
-    }
-    std::copy_n(&at(-1, 0), width + 2, &at(-1, -1));
-    std::copy_n(&at(-1, height - 1), width + 2, &at(-1, height));
-}
-
-EdgeHistogram::EdgeHistogram(const ImageSet& images)
-    : m_images(images), m_stepX((images.shape.width - 1) / largestLoadedSide + 1),
-      m_stepY((images.shape.height - 1) / largestLoadedSide + 1),
-      m_loaded(images.shape.channels, Plane(images.shape.width / m_stepX, images.shape.height / m_stepY)),
-      m_upright(images.shape.channels, Plane(uprightSide, uprightSide)), m_rows(size() / regionsAcross) {}
+EdgeHistogram::EdgeHistogram(const ImageSet& images, const Framing& framing)
+    : m_framer(images, framing), m_usesRings(!framing.sameness.orientationMatters), m_channels(images.shape.channels),
+      m_sums(m_usesRings ? 2 * size() : size() / regionsAcross) {}
 
 int EdgeHistogram::size() const {
-    return regionsAcross * regionsAcross * (directions + m_images.shape.channels);
+    return (m_usesRings ? rings * harmonics : regionsAcross * regionsAcross) * (directions + m_channels);
 }
 
-void EdgeHistogram::load(int sample) {
-    const ImageShape shape = m_images.shape;
-    const float scale = 1 / static_cast<float>(255 * m_stepX * m_stepY);
-    for (int channel = 0; channel < shape.channels; ++channel) {
-        Plane& plane = m_loaded[channel];
-        std::ranges::fill(plane.values, 0);
-        for (int y = 0; y < plane.height * m_stepY; ++y) {
-            const std::uint8_t* row = &m_images.image(sample)[y * shape.width * shape.channels + channel];
-            float* sums = &plane.at(0, y / m_stepY);
-            for (int part = 0; part < m_stepX; ++part)
-                for (int x = 0; x < plane.width; ++x)
-                    sums[x] += scale * static_cast<float>(row[(x * m_stepX + part) * shape.channels]);
-        }
-        plane.repeatBorder();
-    }
-}
-
-Pose EdgeHistogram::poseOf(int sample) {
-    load(sample);
-    // Moments of the edges rather than of the ink, so that nothing is assumed about the background.
-    double total = 1e-9;
-    double sumX = 0;
-    double sumY = 0;
-    double sumXX = 0;
-    double sumXY = 0;
-    double sumYY = 0;
-    for (Plane& plane : m_loaded) {
-        for (int y = 0; y < plane.height; ++y) {
-            const float* row = &plane.at(0, y);
-            const int stride = plane.width + 2;
-            const auto width = static_cast<float>(plane.width);
-            float mass = 0;
-            float first = 0;
-            float second = 0;
-#pragma omp simd reduction(+ : mass, first, second)
-            for (int x = 0; x < plane.width; ++x) {
-                const float dx = row[x + 1] - row[x - 1];
-                const float dy = row[x + stride] - row[x - stride];
-                const float edge = std::sqrt(dx * dx + dy * dy);
-                const float across = (static_cast<float>(x) + 0.5F) / width - 0.5F;
-                mass += edge;
-                first += edge * across;
-                second += edge * across * across;
-            }
-            const double down = (y + 0.5) / plane.height - 0.5;
-            total += mass;
-            sumX += first;
-            sumXX += second;
-            sumY += mass * down;
-            sumXY += first * down;
-            sumYY += mass * down * down;
-        }
-    }
-    constexpr double leastVariance = 1e-4;
-    const double x = sumX / total;
-    const double y = sumY / total;
-    const double yy = std::max(sumYY / total - y * y, leastVariance);
-    const double slant = std::clamp((sumXY / total - x * y) / yy, -1.0, 1.0);
-    const double xx = std::max(sumXX / total - x * x - slant * slant * yy, leastVariance);
-    return {static_cast<float>(x + 0.5), static_cast<float>(y + 0.5), static_cast<float>(slant),
-            static_cast<float>(std::sqrt(xx)), static_cast<float>(std::sqrt(yy))};
-}
-
-void EdgeHistogram::setUpright(const Pose& pose, const Pose& usual) {
-    const auto zoom = [](float own, float typical) { return std::clamp(std::sqrt(own / typical), 0.5F, 2.0F); };
-    const float zoomX = zoom(pose.width, usual.width);
-    const float zoomY = zoom(pose.height, usual.height);
-    constexpr float centring = 0.5F;
-    const auto width = static_cast<float>(m_loaded[0].width);
-    const auto height = static_cast<float>(m_loaded[0].height);
-    const float stepX = zoomX * width / uprightSide;
-    for (std::size_t channel = 0; channel < m_loaded.size(); ++channel) {
-        for (int y = 0; y < uprightSide; ++y) {
-            const float down = zoomY * ((static_cast<float>(y) + 0.5F) / uprightSide - 0.5F);
-            const float sourceY =
-                std::clamp((std::lerp(0.5F, pose.y, centring) + down) * height - 0.5F, 0.0F, height - 1);
-            const float firstX =
-                (std::lerp(0.5F, pose.x, centring) + pose.slant * down - zoomX / 2) * width + stepX / 2 - 0.5F;
-            const int top = static_cast<int>(sourceY);
-            const float lowerShare = sourceY - static_cast<float>(top);
-            std::array<float, largestLoadedSide + 1> line{};
-            for (int x = 0; x <= m_loaded[0].width; ++x)
-                line[x] =
-                    (1 - lowerShare) * m_loaded[channel].at(x, top) + lowerShare * m_loaded[channel].at(x, top + 1);
-            float* row = &m_upright[channel].at(0, y);
-            for (int x = 0; x < uprightSide; ++x) {
-                const float sourceX = std::min(std::max(firstX + stepX * static_cast<float>(x), 0.0F), width - 1);
-                const int left = static_cast<int>(sourceX);
-                row[x] = line[left] + (sourceX - static_cast<float>(left)) * (line[left + 1] - line[left]);
-            }
-        }
-        m_upright[channel].repeatBorder();
-    }
-}
-
-void EdgeHistogram::describe(int sample, const Pose& usual, std::span<float> histogram) {
-    // Faint edges count nearly as much as strong ones. Brightness counts a little, for images that differ in no edge.
-    constexpr float halfStrength = 0.3F;
-    constexpr float brightnessWeight = 0.05F;
-    setUpright(poseOf(sample), usual);
-    std::ranges::fill(histogram, 0);
-    const int depth = directions + m_images.shape.channels;
-    for (int y = 0; y < uprightSide; ++y) {
-        std::ranges::fill(m_rows, 0);
-        for (int channel = 0; channel < m_images.shape.channels; ++channel) {
-            const float* row = &m_upright[channel].at(0, y);
-            std::array<float, uprightSide> strength{};
-            std::array<float, uprightSide> direction{};
-            for (int x = 0; x < uprightSide; ++x) {
-                const float dx = row[x + 1] - row[x - 1];
-                const float dy = row[x + uprightSide + 2] - row[x - uprightSide - 2];
-                const float edge = std::sqrt(dx * dx + dy * dy);
-                strength[x] = edge / (edge + halfStrength);
-                direction[x] = directionOf(dx, dy);
-            }
-#pragma GCC unroll 28
-            for (int x = 0; x < uprightSide; ++x) {
-                const Tent tent = tentOf(x);
-                const auto add = [&](int bin, float amount) {
-                    m_rows[tent.region * depth + bin] += (1 - tent.upperShare) * amount;
-                    m_rows[(tent.region + 1) * depth + bin] += tent.upperShare * amount;
-                };
-                const int lower = std::min(static_cast<int>(direction[x]), directions - 1);
-                const float upper = strength[x] * (direction[x] - static_cast<float>(lower));
-                add(lower, strength[x] - upper);
-                add(lower + 1 == directions ? 0 : lower + 1, upper);
-                add(directions + channel, brightnessWeight * row[x]);
-            }
-        }
-        const Tent tent = tentOf(y);
-        addScaled(histogram.subspan(tent.region * m_rows.size(), m_rows.size()), 1 - tent.upperShare, m_rows);
-        addScaled(histogram.subspan((tent.region + 1) * m_rows.size(), m_rows.size()), tent.upperShare, m_rows);
-    }
+void EdgeHistogram::describe(int sample, std::span<float> histogram) {
+    m_framer.frame(sample);
+    m_usesRings ? describeByRings(histogram) : describeBySquares(histogram);
     for (float& value : histogram)
         value = std::sqrt(std::max(value, 0.0F));
     normalise(histogram);
+}
+
+void EdgeHistogram::describeBySquares(std::span<float> histogram) {
+    std::ranges::fill(histogram, 0);
+    const int depth = directions + m_channels;
+    const auto add = [&](int x, int bin, float amount) {
+        const Tent tent = tentOf(x);
+        m_sums[tent.region * depth + bin] += (1 - tent.upperShare) * amount;
+        m_sums[(tent.region + 1) * depth + bin] += tent.upperShare * amount;
+    };
+    for (int y = 0; y < frameSide; ++y) {
+        std::ranges::fill(m_sums, 0);
+        for (const Plane& plane : m_framer.outlines()) {
+            const EdgeRow edges(plane, y);
+#pragma GCC unroll 28
+            for (int x = 0; x < frameSide; ++x)
+                addEdge(edges.strength[x], edges.direction[x], [&](int bin, float amount) { add(x, bin, amount); });
+        }
+        const float weight =
+            brightnessWeight * static_cast<float>(m_framer.outlines().size()) / static_cast<float>(m_channels);
+        for (int channel = 0; channel < m_channels; ++channel)
+#pragma GCC unroll 28
+            for (int x = 0; x < frameSide; ++x)
+                add(x, directions + channel, weight * m_framer.channels()[channel].at(x, y));
+        const Tent tent = tentOf(y);
+        addScaled(histogram.subspan(tent.region * m_sums.size(), m_sums.size()), 1 - tent.upperShare, m_sums);
+        addScaled(histogram.subspan((tent.region + 1) * m_sums.size(), m_sums.size()), tent.upperShare, m_sums);
+    }
+}
+
+/// Directions are taken against the way out from the middle. A turn then only shifts the phases of each ring's
+/// harmonics, and a mirror swaps each direction with its opposite number.
+void EdgeHistogram::describeByRings(std::span<float> histogram) {
+    const int depth = directions + m_channels;
+    const auto wavesAt = [&](int ring, int bin) {
+        return std::span(m_sums).subspan((ring * depth + bin) * 2 * harmonics, 2 * harmonics);
+    };
+    const auto add = [&](const Bearing& at, int bin, float amount) {
+        addScaled(wavesAt(at.ring.region, bin), (1 - at.ring.upperShare) * amount, at.waves);
+        addScaled(wavesAt(at.ring.region + 1, bin), at.ring.upperShare * amount, at.waves);
+    };
+    std::ranges::fill(m_sums, 0);
+    for (int y = 0; y < frameSide; ++y) {
+        const Bearing* row = &bearings()[y * frameSide];
+        for (const Plane& plane : m_framer.outlines()) {
+            const EdgeRow edges(plane, y);
+            for (int x = 0; x < frameSide; ++x)
+                if (const float turned = edges.direction[x] - row[x].direction; edges.strength[x] > 0)
+                    addEdge(edges.strength[x], turned < 0 ? turned + directions : turned,
+                            [&](int bin, float amount) { add(row[x], bin, amount); });
+        }
+        for (int channel = 0; channel < m_channels; ++channel)
+            for (int x = 0; x < frameSide; ++x)
+                add(row[x], directions + channel, brightnessWeight * m_framer.channels()[channel].at(x, y));
+    }
+    auto next = histogram.begin();
+    for (int ring = 0; ring < rings; ++ring) {
+        for (int bin = 0; bin < depth; ++bin) {
+            const int mirrored = bin < directions ? (directions - bin) % directions : bin;
+            for (int harmonic = 0; harmonic < harmonics; ++harmonic) {
+                const auto wave = [&](int own) {
+                    return std::complex(wavesAt(ring, own)[2 * harmonic], wavesAt(ring, own)[2 * harmonic + 1]);
+                };
+                *next++ =
+                    std::sqrt(std::norm(bin <= mirrored ? wave(bin) + wave(mirrored) : wave(bin) - wave(mirrored)));
+            }
+        }
+    }
 }
 
 } // namespace fuzzyscope

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/image_set.h"
+#include "core/base/job.h"
 #include "core/base/matrix.h"
-#include "core/labelling/job.h"
+#include "core/base/sample_set.h"
 
 namespace fuzzyscope {
 
-/// A short row of length 1 for each image. The dot product of two rows says how alike their images look.
-Matrix featuresOf(const ImageSet& images, const Job& job);
+/// A short row of length 1 for each sample. The dot product of two rows says how alike their samples are.
+Matrix featuresOf(const SampleSet& samples, const Job& job);
 
 } // namespace fuzzyscope

@@ -82,9 +82,9 @@ Matrix kernelOf(const Neighbourhood& near) {
 
 } // namespace
 
-Survey surveyImages(const ImageSet& images, const Job& job) {
+Survey surveySamples(const SampleSet& samples, const Job& job) {
     job.report(0);
-    Matrix features = featuresOf(images, job);
+    Matrix features = featuresOf(samples, job);
     job.report(0.35);
     std::vector<Link> nearest = nearestNeighbours(features, job);
     job.report(0.75);

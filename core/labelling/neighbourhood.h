@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/image_set.h"
+#include "core/base/sample_set.h"
 #include "core/labelling/neighbours.h"
 
 namespace fuzzyscope {
@@ -14,13 +14,13 @@ struct Seat {
     float typicality = 0;
 };
 
-/// The slow part of a neighbourhood, which depends on the images alone and is kept in the project.
+/// The slow part of a neighbourhood, which depends on the samples alone and is kept in the project.
 struct Survey {
     std::vector<Link> nearest;
     std::vector<Seat> seats;
 };
 
-Survey surveyImages(const ImageSet& images, const Job& job);
+Survey surveySamples(const SampleSet& samples, const Job& job);
 
 /// Which samples look alike. Answers spread between cells, so their cost does not grow with the samples.
 struct Neighbourhood {

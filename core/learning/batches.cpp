@@ -4,19 +4,22 @@
 
 namespace fuzzyscope {
 
-Split splitSamples(const Labels& labels, bool spread) {
+Split splitSamples(const Labels& labels, bool spread, std::vector<int> additions) {
     constexpr int mostHeldOut = 2000;
     const int plentyOfLabels = spread ? 2000 : 200;
-    std::vector<int> order(labels.mask.rows);
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::shuffle(order, std::mt19937_64(order.size()));
-
-    const int heldOutCount = std::min(countOf(order) / 10, mostHeldOut);
     const bool scarce = labels.labelledCount() < plentyOfLabels;
     Split split;
-    for (int rank = 0; rank < countOf(order); ++rank) {
-        const bool heldOut = rank < heldOutCount && !(scarce && labels.isLabelled(order[rank]));
-        (heldOut ? split.heldOut : split.training).push_back(order[rank]);
+    additions.push_back(labels.mask.rows);
+    int first = 0;
+    for (const int end : additions) {
+        std::vector<int> order(end - first);
+        std::iota(order.begin(), order.end(), std::exchange(first, end));
+        std::ranges::shuffle(order, std::mt19937_64(order.size()));
+        const auto heldOutCount = std::min(std::ssize(order) / 10, mostHeldOut * std::ssize(order) / std::max(end, 1));
+        for (int rank = 0; rank < countOf(order); ++rank) {
+            const bool heldOut = rank < heldOutCount && !(scarce && labels.isLabelled(order[rank]));
+            (heldOut ? split.heldOut : split.training).push_back(order[rank]);
+        }
     }
     return split;
 }

@@ -14,7 +14,8 @@ struct Split {
 /// Holds out a tenth of the samples, and at most 2,000. They are the same in every run, whatever its seed, so that a
 /// later run is not scored on what an earlier one learnt. While labels are scarce, every labelled sample trains.
 /// Answers that are `spread` are worth more, so it takes more of them to end the scarcity.
-Split splitSamples(const Labels& labels, bool spread = false);
+/// Each of the `additions` gives the same share of its own samples, and leaves the earlier ones as they were.
+Split splitSamples(const Labels& labels, bool spread = false, std::vector<int> additions = {});
 
 /// Deals batches of one size from shuffled passes over the training samples.
 class BatchDealer {

@@ -2,6 +2,12 @@
 
 namespace fuzzyscope {
 
+void Checkpoint::takeInputOf(const SampleSet& samples) {
+    inputShape = samples.inputShape();
+    readsVectors = samples.hasVectors();
+    flags = samples.flags;
+}
+
 TermLayer Checkpoint::terms() const {
     const int size = architecture.termDims;
     const auto valuesOf = [&](const char* name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/image_set.h"
+#include "core/base/sample_set.h"
 #include "core/fuzzy/term_layer.h"
 #include "core/learning/options.h"
 
@@ -19,12 +19,17 @@ inline Falloff falloffOf(Loss loss) {
 
 /// A whole model as plain numbers, which any thread may read.
 struct Checkpoint {
-    ImageShape imageShape;
+    ImageShape inputShape;
     Architecture architecture;
     Falloff falloff = Falloff::Gaussian;
     /// The updates that the weights have had over all runs. At 0, weights that are missing have yet to be drawn.
     std::int64_t steps = 0;
     Weights weights;
+    bool readsVectors = false;
+    /// The values of a vector that are 0 or 1.
+    std::vector<int> flags;
+
+    void takeInputOf(const SampleSet& samples);
 
     TermLayer terms() const;
     void setTerms(const TermLayer& terms);

@@ -22,18 +22,21 @@ std::vector<Spot> classSlots(int count, int dimensions) {
     return places;
 }
 
-/// The mean image of each class, from its first few hundred members.
+/// The mean sample of each class, from its first few hundred members.
 Matrix meanImages(const TrainingSet& data, std::span<const int> rows) {
     constexpr int enough = 300;
-    Matrix means(data.vocabulary.termCount(), data.images.shape.values());
+    Matrix means(data.vocabulary.termCount(), data.samples.inputShape().values());
     std::vector<int> seen(means.rows);
     for (const int sample : rows) {
         const int term = data.labels.classOf[sample];
         if (term == noTerm || seen[term] == enough)
             continue;
         const auto share = 1 / static_cast<float>(++seen[term]);
-        std::ranges::transform(means.row(term), data.images.image(sample), means.row(term).begin(),
-                               [&](float mean, float value) { return mean + share * (value - mean); });
+        const auto take = [&](const auto& values) {
+            std::ranges::transform(means.row(term), values, means.row(term).begin(),
+                                   [&](float mean, float value) { return mean + share * (value - mean); });
+        };
+        data.samples.hasVectors() ? take(data.samples.vectors.row(sample)) : take(data.samples.images.image(sample));
     }
     return means;
 }

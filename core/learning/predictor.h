@@ -15,6 +15,24 @@ struct Assessment {
     std::vector<float> kl;
 };
 
+/// One layer with weights, as another framework needs it to build the same network.
+struct LayerPlan {
+    enum class Kind { Dense, Convolution, TransposedConvolution };
+    /// What the names of its tensors begin with.
+    std::string name;
+    Kind kind = Kind::Dense;
+    int stride = 1;
+    int padding = 0;
+    bool hasNorm = false;
+    bool hasSilu = false;
+    ImageShape output;
+};
+
+template <>
+struct Names<LayerPlan::Kind> {
+    static constexpr std::array list{"dense", "convolution", "transposed_convolution"};
+};
+
 /// Runs a finished model. It reads the checkpoint in place, so making one is cheap and the checkpoint must outlive it.
 class Predictor {
 public:
@@ -23,9 +41,12 @@ public:
     Predictor(const Predictor&) = delete;
     Predictor& operator=(const Predictor&) = delete;
 
-    Matrix encode(const ImageSet& images, int first, int count) const;
-    Assessment assess(const ImageSet& images, int first, int count) const;
-    ImageSet decode(const Matrix& latents) const;
+    Matrix encode(const SampleSet& samples, int first, int count) const;
+    Assessment assess(const SampleSet& samples, int first, int count) const;
+    /// Images or vectors, whichever the model reads.
+    SampleSet decode(const Matrix& latents) const;
+    /// The encoder's and then the decoder's.
+    std::vector<LayerPlan> layers() const;
 
 private:
     struct State;

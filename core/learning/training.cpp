@@ -52,7 +52,7 @@ double oneCycleFactor(std::int64_t step, std::int64_t steps, bool isTrained) {
 
 Checkpoint readyToTrain(TrainingStart start, const TrainingSet& data, const Split& split, const TrainOptions& options) {
     Checkpoint& checkpoint = start.checkpoint;
-    checkpoint.imageShape = data.images.shape;
+    checkpoint.takeInputOf(data.samples);
     checkpoint.architecture = options.architecture;
     checkpoint.falloff = falloffOf(options.loss);
     TermLayer terms = checkpoint.terms();
@@ -66,7 +66,7 @@ class TrainingRun {
 public:
     TrainingRun(const TrainingSet& data, TrainingStart start, const TrainOptions& options)
         : m_data(data), m_options(options), m_firstEpoch(start.epoch),
-          m_split(splitSamples(data.labels, data.withGuesses != nullptr)),
+          m_split(splitSamples(data.labels, data.withGuesses != nullptr, data.samples.additions)),
           m_dealer(m_split.training, data.taught(), options.batchSize, options.seed + start.checkpoint.steps),
           m_learner(data, readyToTrain(std::move(start), data, m_split, options), options, m_dealer.next(0)),
           m_lastGood(m_learner.checkpoint()) {
@@ -74,7 +74,7 @@ public:
         const int epochs = std::max(options.epochs, (options.minimumSteps + perEpoch - 1) / perEpoch);
         m_state.stepsPerEpoch = perEpoch;
         m_state.steps = options.background ? backgroundSteps : std::int64_t{epochs} * perEpoch;
-        m_state.positions = Matrix(data.images.count(), options.architecture.latent, notPlaced);
+        m_state.positions = Matrix(data.samples.count(), options.architecture.latent, notPlaced);
         // A held-out sample costs a third of a trained one, so this keeps measuring under a twelfth of the time.
         const std::int64_t affordable = countOf(m_split.heldOut) / m_dealer.batchSize() + 1;
         m_stepsPerPoint = std::max(affordable, std::min<std::int64_t>(m_state.steps / 240, perEpoch / 16));

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/image_set.h"
+#include "core/base/sample_set.h"
 #include "core/fuzzy/labels.h"
 
 namespace fuzzyscope {
 
 /// All that a trainer gets to see. The test set is not part of it.
 struct TrainingSet {
-    const ImageSet& images;
+    const SampleSet& samples;
     const Vocabulary& vocabulary;
     /// The given labels. Only these are ever scored against.
     const Labels& labels;

@@ -15,9 +15,12 @@ Database::Database(const std::filesystem::path& path, std::string shownAs)
     if (status != SQLITE_OK)
         throw Error("cannot open ", m_name, ": ", std::generic_category().message(sqlite3_system_errno(handle)));
     sqlite3_busy_timeout(handle, 10'000);
-    // A project may come from anyone, and needs neither of these.
+    // A project may come from anyone, and nothing in its schema is to be run.
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    execute("PRAGMA ignore_check_constraints = ON");
 }
 
 void Database::check(int status) const {
@@ -26,6 +29,20 @@ void Database::check(int status) const {
     if (status == SQLITE_NOTADB)
         throw Error(m_name, " is not a FuzzyScope project");
     require(status != SQLITE_CORRUPT, "it is truncated or partly overwritten");
+    // The statements are fixed, so one that does not fit the file says that a table or a column has gone.
+    if (status == SQLITE_ERROR)
+        throw Error(m_name, " is damaged: ", sqlite3_errmsg(m_handle.get()));
+    if (status == SQLITE_FULL)
+        throw Error("cannot write ", m_name, ": the disk is full");
+    if (status == SQLITE_READONLY || status == SQLITE_CANTOPEN)
+        throw Error("cannot write ", m_name,
+                    sqlite3_extended_errcode(m_handle.get()) == SQLITE_READONLY_DBMOVED
+                        ? ": it has been moved or replaced; open it again"
+                        : ": it or its folder is read-only");
+    if (status == SQLITE_BUSY)
+        throw Error(m_name, " is kept busy by another program; try again");
+    if (sqlite3_extended_errcode(m_handle.get()) == SQLITE_IOERR_WRITE)
+        throw Error("cannot write ", m_name, ": the disk is failing, or a limit on space has been reached");
     throw Error(m_name, ": ", sqlite3_errmsg(m_handle.get()));
 }
 
@@ -39,6 +56,8 @@ void Database::execute(const std::string& sql) {
 }
 
 void Database::transaction(const char* begin, const std::function<void()>& body) {
+    if (sqlite3_get_autocommit(m_handle.get()) == 0)
+        return body();
     execute(begin);
     try {
         body();
@@ -59,6 +78,10 @@ void Database::read(const std::function<void()>& queries) {
 
 std::int64_t Database::lastRowId() const {
     return sqlite3_last_insert_rowid(m_handle.get());
+}
+
+bool Database::hasTable(const char* table) {
+    return Statement(*this, "SELECT 1 FROM sqlite_schema WHERE name = ?", std::string(table)).next();
 }
 
 Statement::Handle Statement::prepare(const char* sql) {
@@ -91,7 +114,9 @@ void Statement::bind(int position, const std::string& text) {
 }
 
 void Statement::bind(int position, std::span<const std::byte> blob) {
-    m_database.check(sqlite3_bind_blob64(m_handle.get(), position, blob.data(), blob.size(), SQLITE_STATIC));
+    // A null pointer would bind NULL.
+    const void* bytes = blob.empty() ? static_cast<const void*>("") : blob.data();
+    m_database.check(sqlite3_bind_blob64(m_handle.get(), position, bytes, blob.size(), SQLITE_STATIC));
 }
 
 void Statement::bindNull(int position) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -8,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -21,11 +23,12 @@ public:
     Database(const std::filesystem::path& path, std::string shownAs);
 
     void execute(const std::string& sql);
-    /// Runs `changes` so that all of them land or none does.
+    /// Runs `changes` so that all of them land or none does. Within another transaction, they are part of that one.
     void write(const std::function<void()>& changes);
     /// Runs `queries` on one state of the file, whatever other processes do meanwhile.
     void read(const std::function<void()>& queries);
     std::int64_t lastRowId() const;
+    bool hasTable(const char* table);
 
     const std::string& name() const { return m_name; }
     /// Refuses the file as damaged unless `condition` holds.
@@ -48,6 +51,15 @@ private:
     std::string m_name;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
 };
+
+/// The whole values in a blob, which holds them as they lie in memory.
+template <typename Value>
+std::vector<Value> valuesIn(std::span<const std::byte> blob) {
+    std::vector<Value> values(blob.size() / sizeof(Value));
+    const std::span<std::byte> bytes = std::as_writable_bytes(std::span(values));
+    std::ranges::copy(blob.first(bytes.size()), bytes.begin());
+    return values;
+}
 
 /// A prepared statement. Values reach SQL only as bound parameters.
 class Statement {

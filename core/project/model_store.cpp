@@ -1,5 +1,6 @@
 #include "core/project/model_store.h"
 
+#include "core/project/checksums.h"
 #include "core/project/options_json.h"
 #include "core/project/safetensors.h"
 
@@ -12,8 +13,9 @@ std::optional<std::int64_t> idOrNull(std::int64_t id) {
 }
 
 void writeMap(Database& database, std::int64_t run, const Model& model) {
-    Statement(database, "REPLACE INTO maps VALUES (?, ?, ?)")
-        .run(run, model.settled, std::as_bytes(std::span(model.map.positions.values)));
+    const auto positions = std::as_bytes(std::span(model.map.positions.values));
+    Statement(database, "REPLACE INTO maps VALUES (?, ?, ?)").run(run, model.settled, positions);
+    writeChecksum(database, concat("map ", run), positions);
 }
 
 Curve readCurve(Database& database, std::int64_t run) {
@@ -58,20 +60,29 @@ void writeRunInUse(Database& database, std::int64_t run) {
     Statement(database, "REPLACE INTO run_in_use (rowid, run) VALUES (1, ?)").run(run);
 }
 
-Model readModel(Database& database, const Run& run, const ImageSet& samples) {
+Model readModel(Database& database, const Run& run, const SampleSet& samples) {
     Statement row(database,
                   "SELECT steps, weights, settled, positions FROM checkpoints JOIN maps USING (run) WHERE run = ?",
                   run.id);
     database.require(row.next(), "its model is missing");
     Model model;
-    model.checkpoint = {samples.shape, run.options.architecture, falloffOf(run.options.loss), row.integer(0),
-                        database.decoded([&] { return fromSafetensors(row.blob(1)); })};
-    model.settled = row.integer(2) != 0;
-    model.map = {Matrix(samples.count(), run.options.architecture.latent),
+    const std::span<const std::byte> weights = checked(database, concat("weights ", run.id), row.blob(1));
+    model.checkpoint = {
+        {}, run.options.architecture, falloffOf(run.options.loss), row.integer(0), database.decoded([&] {
+            return fromSafetensors(weights);
+        })};
+    model.checkpoint.takeInputOf(samples);
+    model.map = {Matrix(samples.count(), run.options.architecture.latent, NAN),
                  database.decoded([&] { return model.checkpoint.terms(); })};
+
+    // Samples that were added after the run have yet to be placed.
     const std::span<std::byte> positions = std::as_writable_bytes(std::span(model.map.positions.values));
-    database.require(row.blob(3).size() == positions.size(), "its map does not fit its samples");
-    std::ranges::copy(row.blob(3), positions.begin());
+    const std::span<const std::byte> stored = checked(database, concat("map ", run.id), row.blob(3));
+    const auto endsAt = [&](int count) { return stored.size() == count * model.map.positions.row(0).size_bytes(); };
+    database.require(endsAt(samples.count()) || std::ranges::any_of(samples.additions, endsAt),
+                     "its map does not fit its samples");
+    std::ranges::copy(stored, positions.begin());
+    model.settled = row.integer(2) != 0 && endsAt(samples.count());
     model.curve = readCurve(database, run.id);
     return model;
 }
@@ -83,6 +94,7 @@ void writeProgress(Database& database, Run& run, const Model& model, const Curve
     run.id = database.lastRowId();
     const std::vector<std::byte> weights = toSafetensors(model.checkpoint.weights);
     Statement(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)").run(run.id, model.checkpoint.steps, weights);
+    writeChecksum(database, concat("weights ", run.id), weights);
     writeMap(database, run.id, model);
 
     Statement(database, "DELETE FROM curve_points WHERE run = ? AND epoch > ?").run(run.id, firstEpoch);

@@ -46,7 +46,7 @@ std::int64_t readRunInUse(Database& database);
 void writeRunInUse(Database& database, std::int64_t run);
 
 /// The model as `run` left it. Every run keeps its own, so no later one can spoil it.
-Model readModel(Database& database, const Run& run, const ImageSet& samples);
+Model readModel(Database& database, const Run& run, const SampleSet& samples);
 
 /// Stores the run with its weights and its map, and gives it its id. `newPoints` replace
 /// its curve beyond `firstEpoch`.

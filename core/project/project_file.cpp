@@ -48,6 +48,18 @@ CREATE TABLE curve_points (
     total REAL NOT NULL, reconstruction REAL NOT NULL, kl REAL NOT NULL, fuzzy REAL NOT NULL, accuracy REAL);
 )";
 
+constexpr const char* sourceSchema = R"(
+CREATE TABLE origin (recipe TEXT NOT NULL, orientation_matters INTEGER NOT NULL, revision INTEGER NOT NULL);
+CREATE TABLE sources (
+    first INTEGER PRIMARY KEY, count INTEGER NOT NULL, path BLOB NOT NULL, relative_path BLOB NOT NULL,
+    prefix TEXT NOT NULL, files BLOB NOT NULL);
+CREATE TABLE skipped_files (id TEXT NOT NULL, reason TEXT NOT NULL);
+CREATE TABLE vector_blocks (role TEXT NOT NULL, first INTEGER NOT NULL, numbers BLOB NOT NULL, PRIMARY KEY (role, first));
+CREATE TABLE metadata (id INTEGER PRIMARY KEY, name TEXT NOT NULL, levels BLOB NOT NULL, cells BLOB NOT NULL);
+CREATE TABLE checksums (name TEXT PRIMARY KEY, crc INTEGER NOT NULL) WITHOUT ROWID;
+PRAGMA user_version = 3;
+)";
+
 constexpr const char* regressionSchema = R"(
 CREATE TABLE study (has_header INTEGER NOT NULL, hold_out TEXT NOT NULL, row_uses BLOB NOT NULL);
 CREATE TABLE columns (
@@ -80,9 +92,26 @@ Database openProjectFile(const std::filesystem::path& path) {
     return database;
 }
 
+void requireSoundPages(Database& database) {
+    Statement check(database, "PRAGMA quick_check(1)");
+    database.require(check.next() && check.text(0) == "ok", "it is partly overwritten");
+}
+
+bool isDatabase(const std::filesystem::path& path) {
+    try {
+        Database database(path, path.string());
+        return pragma(database, "PRAGMA page_count") > 0;
+    } catch (const Error& error) {
+        return std::string_view(error.what()).starts_with(path.string() + " is damaged");
+    }
+}
+
+void addSourceTables(Database& database) {
+    database.execute(sourceSchema);
+}
+
 ProjectKind kindOf(Database& database) {
-    return pragma(database, "SELECT count(*) FROM sqlite_schema WHERE name = 'study'") > 0 ? ProjectKind::Regression
-                                                                                           : ProjectKind::Images;
+    return database.hasTable("study") ? ProjectKind::Regression : ProjectKind::Images;
 }
 
 ProjectKind kindOfProject(const std::filesystem::path& path) {
@@ -108,9 +137,10 @@ void createProjectFile(const std::filesystem::path& path, ProjectKind kind,
         database.write([&] {
             // A file gets the oldest format that has its tables, so that as many releases as possible can open it.
             const bool isImages = kind == ProjectKind::Images;
-            database.execute(
-                concat("PRAGMA application_id = ", applicationId, "; PRAGMA user_version = ", isImages ? 1 : 2));
+            database.execute(concat("PRAGMA application_id = ", applicationId, "; PRAGMA user_version = 2"));
             database.execute(isImages ? imageSchema : regressionSchema);
+            if (isImages)
+                addSourceTables(database);
             fill(database);
         });
     }

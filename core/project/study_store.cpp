@@ -4,14 +4,6 @@ namespace fuzzyscope {
 
 namespace {
 
-template <typename Value>
-std::vector<Value> valuesIn(std::span<const std::byte> blob) {
-    std::vector<Value> values(blob.size() / sizeof(Value));
-    const std::span<std::byte> bytes = std::as_writable_bytes(std::span(values));
-    std::ranges::copy(blob.first(bytes.size()), bytes.begin());
-    return values;
-}
-
 bool isSound(const Column& column) {
     return std::ranges::all_of(column.values, [&](double value) {
         return std::isnan(value) ||

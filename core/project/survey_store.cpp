@@ -3,8 +3,10 @@
 namespace fuzzyscope {
 namespace {
 
-/// Raise it when surveyImages changes.
-constexpr int surveyMethod = 1;
+/// Raise it by two when surveySamples changes.
+int surveyMethod(const SampleSet& samples) {
+    return samples.sameness.orientationMatters ? 2 : 3;
+}
 
 template <typename Element>
 bool fillFrom(std::span<const std::byte> blob, std::vector<Element>& elements) {
@@ -17,13 +19,14 @@ bool fillFrom(std::span<const std::byte> blob, std::vector<Element>& elements) {
 
 } // namespace
 
-void writeSurvey(Database& database, const Survey& survey) {
-    Statement(database, "REPLACE INTO survey (rowid, method, links, seats) VALUES (1, ?, ifnull(?, x''), ?)")
-        .run(surveyMethod, std::as_bytes(std::span(survey.nearest)), std::as_bytes(std::span(survey.seats)));
+void writeSurvey(Database& database, const Survey& survey, const SampleSet& samples) {
+    Statement(database, "REPLACE INTO survey (rowid, method, links, seats) VALUES (1, ?, ?, ?)")
+        .run(surveyMethod(samples), std::as_bytes(std::span(survey.nearest)), std::as_bytes(std::span(survey.seats)));
 }
 
-std::optional<Survey> readSurvey(Database& database, int sampleCount) {
-    Statement row(database, "SELECT links, seats FROM survey WHERE method = ?", surveyMethod);
+std::optional<Survey> readSurvey(Database& database, const SampleSet& samples) {
+    const int sampleCount = samples.count();
+    Statement row(database, "SELECT links, seats FROM survey WHERE method = ?", surveyMethod(samples));
     if (!row.next())
         return std::nullopt;
     Survey survey{std::vector<Link>(static_cast<std::size_t>(sampleCount) * std::min(neighboursEach, sampleCount - 1)),

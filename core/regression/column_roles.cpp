@@ -1,63 +1,14 @@
 #include "core/regression/column_roles.h"
 
+#include "core/base/column_looks.h"
 #include "core/regression/input_coder.h"
 
 namespace fuzzyscope {
 
 namespace {
 
-int missingCount(const Column& column) {
-    return static_cast<int>(std::ranges::count_if(column.values, [](double value) { return std::isnan(value); }));
-}
-
 std::string joined(const std::string& first, const std::string& second) {
     return first + (first.empty() || second.empty() ? "" : "; ") + second;
-}
-
-bool isConstant(const Column& column) {
-    const double first = column.values[0];
-    return std::ranges::all_of(
-        column.values, [&](double value) { return value == first || (std::isnan(value) && std::isnan(first)); });
-}
-
-bool hasWord(const std::string& name, std::initializer_list<const char*> wanted) {
-    std::string words = " ";
-    for (std::size_t at = 0; at < name.size(); ++at) {
-        const auto letter = static_cast<unsigned char>(name[at]);
-        if (at > 0 && std::isupper(letter) && std::islower(static_cast<unsigned char>(name[at - 1])))
-            words += ' ';
-        words += std::isalpha(letter) ? static_cast<char>(std::tolower(letter)) : ' ';
-    }
-    words += ' ';
-    return std::ranges::any_of(
-        wanted, [&](const char* word) { return words.find(concat(' ', word, ' ')) != std::string::npos; });
-}
-
-bool isNamedLikeAnId(const std::string& name) {
-    return hasWord(name, {"id", "key", "index", "idx", "no", "nr", "serial", "code", "unnamed"});
-}
-
-bool isNamedLikeATime(const std::string& name) {
-    return hasWord(
-        name, {"t", "time", "step", "period", "second", "minute", "hour", "day", "week", "month", "quarter", "year"});
-}
-
-/// Texts that hardly repeat. Or whole numbers that never do, and either count the rows or are named as an id is.
-/// pandas and R head their index with nothing.
-bool looksLikeId(const Column& column, int missing, bool lacksHeading) {
-    const int present = countOf(column.values) - missing;
-    if (column.isText)
-        return countOf(column.levels) > 0.9 * present;
-    if (missing > 0 || isNamedLikeATime(column.name) ||
-        !std::ranges::all_of(column.values, [](double value) { return value == std::floor(value); }))
-        return false;
-    const auto [lowest, highest] = std::ranges::minmax(column.values);
-    if (highest - lowest + 1 < present ||
-        (highest - lowest + 1 > present && !isNamedLikeAnId(column.name) && !lacksHeading))
-        return false;
-    std::vector<double> sorted = column.values;
-    std::ranges::sort(sorted);
-    return std::ranges::adjacent_find(sorted) == sorted.end();
 }
 
 ColumnVerdict verdictOn(const Table& table, int place, const ColumnWishes& wishes) {
@@ -125,10 +76,6 @@ std::string describeStrays(const Strays& strays) {
     return concat("'", strays.firstText, "' on line ", strays.firstLine,
                   strays.count == 1 ? " counts" : concat(" and ", counted(strays.count - 1, "more text"), " count"),
                   " as missing");
-}
-
-std::string counted(std::int64_t count, const std::string& noun) {
-    return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
 std::string inputNote(const Column& column) {

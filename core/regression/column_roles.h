@@ -35,7 +35,4 @@ void requireTarget(const Column& column);
 /// Such as "'x' on line 7 and 2 more texts count as missing". Empty if there are none.
 std::string describeStrays(const Strays& strays);
 
-/// Such as "1 row" or "2 rows".
-std::string counted(std::int64_t count, const std::string& noun);
-
 } // namespace fuzzyscope

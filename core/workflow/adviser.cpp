@@ -36,7 +36,7 @@ void Adviser::advise(const std::stop_token& stop) {
         return;
     share(&Advice::questions, std::make_shared<Questions>(chooseQuestions(project, *spreading, hintsPerRound)));
 
-    if (std::exchange(m_scored, project.images).lock() != project.images)
+    if (std::exchange(m_scored, project.samples).lock() != project.samples)
         m_scorekeeper = {};
     if (std::optional<Scorecard> card = m_scorekeeper.score(project, *spreading, isOvertaken))
         share(&Advice::scorecard, std::make_shared<Scorecard>(std::move(*card)));

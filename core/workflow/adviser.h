@@ -24,7 +24,7 @@ private:
     Noticeboard& m_board;
     std::atomic<bool> m_asked = false;
     // Touched only by the worker.
-    std::weak_ptr<const ImageSet> m_scored;
+    std::weak_ptr<const SampleSet> m_scored;
     Scorekeeper m_scorekeeper;
     Worker m_worker;
 };

@@ -8,14 +8,14 @@
 namespace fuzzyscope {
 namespace {
 
-void placeAll(const std::stop_token& stop, const Checkpoint& checkpoint, const ImageSet& images,
+void placeAll(const std::stop_token& stop, const Checkpoint& checkpoint, const SampleSet& samples,
               Mailbox<Matrix>& positions) {
     constexpr int lowestPriority = 19;
     setpriority(PRIO_PROCESS, gettid(), lowestPriority); // On Linux this is for one thread.
     try {
         const Predictor predictor(checkpoint);
-        for (int first = 0; first < images.count() && !stop.stop_requested(); first += inferenceBatch) {
-            const Matrix means = predictor.encode(images, first, std::min(inferenceBatch, images.count() - first));
+        for (int first = 0; first < samples.count() && !stop.stop_requested(); first += inferenceBatch) {
+            const Matrix means = predictor.encode(samples, first, std::min(inferenceBatch, samples.count() - first));
             positions.update([&](Matrix& done) {
                 done.values.insert(done.values.end(), means.values.begin(), means.values.end());
                 done.rows += means.rows;
@@ -29,7 +29,7 @@ void placeAll(const std::stop_token& stop, const Checkpoint& checkpoint, const I
 
 } // namespace
 
-FirstPlacement::FirstPlacement(Checkpoint checkpoint, const ImageSet& images)
-    : m_thread(placeAll, std::move(checkpoint), std::cref(images), std::ref(m_positions)) {}
+FirstPlacement::FirstPlacement(Checkpoint checkpoint, const SampleSet& samples)
+    : m_thread(placeAll, std::move(checkpoint), std::cref(samples), std::ref(m_positions)) {}
 
 } // namespace fuzzyscope

@@ -11,8 +11,8 @@ namespace fuzzyscope {
 /// It works on the core that training leaves free, and gives way to the window.
 class FirstPlacement {
 public:
-    /// `images` must outlive it.
-    FirstPlacement(Checkpoint checkpoint, const ImageSet& images);
+    /// `samples` must outlive it.
+    FirstPlacement(Checkpoint checkpoint, const SampleSet& samples);
 
     /// The positions of the first samples, as many as are done.
     Matrix positions() const { return m_positions.read(); }

@@ -9,11 +9,8 @@
 namespace fuzzyscope {
 namespace {
 
-std::string counted(std::int64_t count, const char* thing) {
-    return concat(count, ' ', thing, count == 1 ? "" : "s");
-}
-
-std::string describeAnswers(const Vocabulary& vocabulary, const std::vector<Answer>& answers) {
+std::string describeAnswers(const Draft& draft) {
+    const std::vector<Answer>& answers = draft.answers;
     if (answers.empty())
         return "Nothing was answered.";
     const Answer& first = answers[0];
@@ -27,10 +24,10 @@ std::string describeAnswers(const Vocabulary& vocabulary, const std::vector<Answ
     const auto count = std::ranges::count_if(answers, isMain);
     if (std::ranges::any_of(answers, differs))
         return concat("Gave ", counted(count, "answer"), '.');
-    const std::string samples = count == 1 ? concat("sample ", first.sample) : counted(count, "sample");
+    const std::string samples = count == 1 ? draft.before.catalogue->nameOf(first.sample) : counted(count, "sample");
     if (first.term == noTerm)
         return concat(first.kind == AnswerKind::Clear ? "Cleared " : "Skipped ", samples, '.');
-    const std::string& name = vocabulary.terms[first.term].name;
+    const std::string& name = draft.vocabulary.terms[first.term].name;
     if (first.kind != AnswerKind::Degree)
         return concat(first.kind == AnswerKind::Audit ? "Audited " : "Labelled ", samples, " as ", name, '.');
     if (first.value == 0)
@@ -55,7 +52,7 @@ LabelEdit giveAnswers(std::vector<Answer> answers) {
     return [answers = std::move(answers)](Draft& draft) {
         draft.answers = answers;
         requireClasses(draft);
-        return describeAnswers(draft.vocabulary, answers);
+        return describeAnswers(draft);
     };
 }
 
@@ -95,13 +92,17 @@ LabelEdit setLabel(int sample, std::vector<std::optional<float>> targets) {
             answer.sample = sample;
             draft.answers.push_back(answer);
         }
-        return concat("Edited the label of sample ", sample, '.');
+        return concat("Edited the label of ", draft.before.catalogue->nameOf(sample), '.');
     };
 }
 
 LabelEdit importLabels(const std::filesystem::path& file) {
-    return [file](Draft& draft) {
-        draft.answers = bindToTerms(readLabelFile(file, draft.before.labels.mask.rows), draft.vocabulary);
+    return [file](Draft& draft) { return giveLabels(readLabelFile(file, *draft.before.catalogue))(draft); };
+}
+
+LabelEdit giveLabels(std::vector<LabelRow> rows) {
+    return [rows = std::move(rows)](Draft& draft) {
+        draft.answers = bindToTerms(rows, draft.vocabulary);
         return describeImport(draft, "answer");
     };
 }
@@ -113,8 +114,8 @@ LabelEdit importAudit(const std::filesystem::path& file) {
         std::set<int> fresh;
         for (Answer& answer : draft.answers) {
             if (answer.kind != AnswerKind::Yes && answer.kind != AnswerKind::Skip)
-                throw Error(file.string(), ": an audit takes a class or a skip, but sample ", answer.sample,
-                            " has another answer");
+                throw Error(file.string(), ": an audit takes a class or a skip, but ",
+                            draft.before.catalogue->nameOf(answer.sample), " has another answer");
             answer.kind = AnswerKind::Audit;
             if (labels.classOf[answer.sample] == noTerm && !labels.audited.contains(answer.sample))
                 fresh.insert(answer.sample);
@@ -123,7 +124,7 @@ LabelEdit importAudit(const std::filesystem::path& file) {
         // Answers for samples of the user's own choice would make the interval a lie.
         for (const int sample : auditQueue(labels, countOf(fresh)))
             if (!fresh.contains(sample))
-                throw Error(file.string(), " leaves out sample ", sample,
+                throw Error(file.string(), " leaves out ", draft.before.catalogue->nameOf(sample),
                             ", which the audit drew; give it a class, or the value skip");
         return describeImport(draft, "audit answer");
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/label_file.h"
 #include "core/workflow/labelling.h"
 
 #include <filesystem>
@@ -13,6 +14,7 @@ LabelEdit giveAnswers(std::vector<Answer> answers);
 LabelEdit giveAnswersNaming(const std::string& name, std::vector<Answer> answers);
 /// Replaces a sample's label. A term without a value is masked out.
 LabelEdit setLabel(int sample, std::vector<std::optional<float>> targets);
+LabelEdit giveLabels(std::vector<LabelRow> rows);
 LabelEdit importLabels(const std::filesystem::path& file);
 /// The same kind of file, with a class or a skip for the next samples of the audit.
 LabelEdit importAudit(const std::filesystem::path& file);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/catalogue.h"
 #include "core/project/label_store.h"
 
 #include <functional>
@@ -12,6 +13,7 @@ struct Labelling {
     Vocabulary vocabulary;
     Labels labels;
     Journal journal;
+    std::shared_ptr<const Catalogue> catalogue;
 };
 
 using SharedLabelling = std::shared_ptr<const Labelling>;
@@ -38,7 +40,8 @@ struct LabelChange {
 };
 
 /// Call it within a transaction. It returns `known` if that is still current, and `known` may be null.
-SharedLabelling readLabelling(Database& database, int sampleCount, SharedLabelling known);
+SharedLabelling readLabelling(Database& database, const std::shared_ptr<const Catalogue>& catalogue,
+                              SharedLabelling known);
 
 // Each is on disk, whole, when it returns. It builds on what other processes have done since `known`.
 LabelChange changeLabels(Database& database, const SharedLabelling& known, const LabelEdit& edit);

@@ -16,7 +16,7 @@ Lesson::Lesson(const ProjectState& project, const TrainOptions& options, const J
         return;
     // Held-out answers score the run, so they must not reach it through their neighbours.
     Labels heard = given;
-    for (const int sample : splitSamples(given, true).heldOut) {
+    for (const int sample : splitSamples(given, true, project.samples->additions).heldOut) {
         std::ranges::fill(heard.target.row(sample), 0);
         std::ranges::fill(heard.mask.row(sample), 0);
     }

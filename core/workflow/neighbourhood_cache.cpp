@@ -14,11 +14,11 @@ std::shared_ptr<const Neighbourhood> NeighbourhoodCache::get(const Job& job) {
         return m_neighbourhood;
 
     Database database = openProjectFile(m_project);
-    std::optional<Survey> survey = readSurvey(database, m_images->count());
+    std::optional<Survey> survey = readSurvey(database, *m_samples);
     if (!survey) {
-        survey = surveyImages(*m_images, job);
+        survey = surveySamples(*m_samples, job);
         try {
-            database.write([&] { writeSurvey(database, *survey); });
+            database.write([&] { writeSurvey(database, *survey, *m_samples); });
         } catch (const Error&) {
             // A project that cannot be written to still gets its hints, and is surveyed again the next time.
         }

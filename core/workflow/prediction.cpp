@@ -18,39 +18,93 @@ void appendNumber(std::string& line, double value) {
     line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), shown, std::chars_format::general, 6).ptr);
 }
 
+/// What the model says of samples, which must be asked for in their order.
+class ModelCells {
+public:
+    ModelCells(const ProjectState& project, const SampleSet& samples, const Hardware& hardware)
+        : m_samples(samples), m_vocabulary(project.labelling->vocabulary),
+          m_terms(m_vocabulary, project.model->map.terms), m_predictor(project.model->checkpoint, hardware) {}
+
+    void add(std::string& line, int sample) {
+        if (sample < 0)
+            return addHeader(line);
+        const int index = sample % inferenceBatch;
+        if (index == 0)
+            m_batch = m_predictor.assess(m_samples, sample, std::min(inferenceBatch, m_samples.count() - sample));
+        const std::span<const float> mean = m_batch.means.row(index);
+        const int winner = m_terms.winner(mean);
+        line += ',' + (winner == noTerm ? "," : csvCell(m_vocabulary.terms[winner].name));
+        if (winner != noTerm)
+            appendNumber(line, m_terms.membership(winner, mean));
+        appendNumber(line, m_batch.reconstruction[index] + m_batch.kl[index]);
+        appendNumber(line, spotOf(mean).x);
+        appendNumber(line, spotOf(mean).y);
+        for (const int term : m_terms.terms())
+            appendNumber(line, m_terms.membership(term, mean));
+    }
+
+private:
+    void addHeader(std::string& line) const {
+        line += ",prediction,membership,novelty,x,y";
+        for (const int term : m_terms.terms())
+            line += ',' + csvCell(m_vocabulary.groups[m_vocabulary.terms[term].group].name + ':' +
+                                  m_vocabulary.terms[term].name);
+    }
+
+    const SampleSet& m_samples;
+    const Vocabulary& m_vocabulary;
+    TermReader m_terms;
+    Predictor m_predictor;
+    Assessment m_batch;
+};
+
+void writeRows(const Catalogue& catalogue, const MoreCells& cells, const Job& job, std::ostream& out) {
+    std::string lines;
+    for (int sample = -1; sample < catalogue.count() && out; ++sample) {
+        lines += sample < 0 ? "id" : csvCell(catalogue.idOf(sample));
+        cells(lines, sample);
+        lines += '\n';
+        if (sample % 1000 == 0) {
+            job.proceed(1.0 * sample / catalogue.count());
+            out << std::exchange(lines, {});
+        }
+    }
+    out << lines;
+}
+
 } // namespace
 
-void writePredictions(const ProjectState& project, const ImageSet& images, const Hardware& hardware,
-                      std::ostream& out) {
+void requireModel(const ProjectState& project) {
     if (!project.model)
         throw Error(project.path.string(), " has no model yet; train it first");
-    const Predictor predictor(project.model->checkpoint, hardware);
-    const Vocabulary& vocabulary = project.labelling->vocabulary;
-    const TermReader terms(vocabulary, project.model->map.terms);
+}
 
-    out << "id,prediction,membership,novelty,x,y";
-    for (const int term : terms.terms())
-        out << ',' << csvCell(vocabulary.groups[vocabulary.terms[term].group].name + ':' + vocabulary.terms[term].name);
-    out << '\n';
-    for (int first = 0; first < images.count() && out; first += inferenceBatch) {
-        const Assessment batch = predictor.assess(images, first, std::min(inferenceBatch, images.count() - first));
-        std::string lines;
-        for (int index = 0; index < batch.means.rows; ++index) {
-            const std::span<const float> mean = batch.means.row(index);
-            const int winner = terms.winner(mean);
-            lines +=
-                std::to_string(first + index) + ',' + (winner == noTerm ? "," : csvCell(vocabulary.terms[winner].name));
-            if (winner != noTerm)
-                appendNumber(lines, terms.membership(winner, mean));
-            appendNumber(lines, batch.reconstruction[index] + batch.kl[index]);
-            appendNumber(lines, spotOf(mean).x);
-            appendNumber(lines, spotOf(mean).y);
-            for (const int term : terms.terms())
-                appendNumber(lines, terms.membership(term, mean));
-            lines += '\n';
-        }
-        out << lines;
-    }
+void writePredictions(const ProjectState& project, const SampleSet& samples, const Catalogue& catalogue,
+                      const Hardware& hardware, std::ostream& out) {
+    requireModel(project);
+    ModelCells model(project, samples, hardware);
+    writeRows(catalogue, std::bind_front(&ModelCells::add, &model), {}, out);
+}
+
+void writeSampleRows(const ProjectState& project, const MoreCells& before, const MoreCells& after, const Job& job,
+                     std::ostream& out) {
+    std::optional<ModelCells> model;
+    if (project.model)
+        model.emplace(project, *project.samples, TrainRequest().hardware());
+    const auto cells = [&](std::string& line, int sample) {
+        before(line, sample);
+        if (model)
+            model->add(line, sample);
+        after(line, sample);
+    };
+    writeRows(project.origin->catalogue, cells, job, out);
+}
+
+void placeSamples(const Predictor& predictor, const SampleSet& samples, Matrix& positions,
+                  const std::function<bool(int)>& goesOn) {
+    for (int first = 0; first < samples.count() && goesOn(first); first += inferenceBatch)
+        std::ranges::copy(predictor.encode(samples, first, std::min(inferenceBatch, samples.count() - first)).values,
+                          positions.row(first).data());
 }
 
 std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLayer& layer, const Vocabulary& vocabulary,
@@ -58,7 +112,7 @@ std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLay
     const TermReader terms(vocabulary, layer);
     const std::map<std::string, int> termNamed = classesByName(vocabulary);
 
-    const int count = test.images.count();
+    const int count = test.samples.count();
     TestScores scores;
     std::vector<double> memberships;
     int correct = 0;
@@ -66,7 +120,7 @@ std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLay
     for (int first = 0; first < count; first += inferenceBatch) {
         if (!goesOn(first))
             return std::nullopt;
-        const Assessment batch = predictor.assess(test.images, first, std::min(inferenceBatch, count - first));
+        const Assessment batch = predictor.assess(test.samples, first, std::min(inferenceBatch, count - first));
         for (int index = 0; index < batch.means.rows; ++index) {
             scores.reconstruction += double{batch.reconstruction[index]} / count;
             if (test.classes[first + index].empty())

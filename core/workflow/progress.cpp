@@ -11,6 +11,8 @@ namespace fuzzyscope {
 
 std::string Progress::text() const {
     std::string line = epochs == 0 ? chore : concat("Epoch ", std::fixed, std::setprecision(1), epoch, " of ", epochs);
+    if (epochs == 0 && secondsLeft)
+        line += concat(", ", std::lround(100 * fraction), '%');
     if (heldOutAccuracy)
         line += concat(", held-out accuracy ", std::fixed, std::setprecision(1), 100 * *heldOutAccuracy, '%');
     if (secondsLeft)

@@ -1,14 +1,14 @@
 #include "core/workflow/project.h"
 
 #include "core/learning/predictor.h"
-#include "core/project/image_store.h"
 #include "core/project/label_store.h"
 #include "core/project/project_file.h"
+#include "core/project/sample_store.h"
 #include "core/workflow/advice.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/run_recorder.h"
 
-#include "core/workflow/training_lock.h"
+#include "core/workflow/project_lock.h"
 #include <iomanip>
 
 namespace fuzzyscope {
@@ -18,10 +18,12 @@ Project::Project(const std::filesystem::path& path) : m_database(openProjectFile
     if (kindOf(m_database) != ProjectKind::Images)
         throw Error(path.string(), " is a regression project, and this is for projects of images");
     m_database.read([&] {
-        m_state.images = std::make_shared<ImageSet>(readSamples(m_database));
-        m_state.testCount = testSetSize(m_database);
-        m_state.neighbourhood = std::make_shared<NeighbourhoodCache>(path, m_state.images);
-        if (std::vector<std::string> truth = readTrueClasses(m_database, m_state.images->count()); !truth.empty())
+        requireSoundPages(m_database);
+        m_state.origin = std::make_shared<Origin>(readOrigin(m_database, path));
+        m_state.samples = std::make_shared<SampleSet>(readSamples(m_database, *m_state.origin));
+        m_state.testCount = testSetSize(m_database, m_state.origin->recipe);
+        m_state.neighbourhood = std::make_shared<NeighbourhoodCache>(path, m_state.samples);
+        if (std::vector<std::string> truth = readTrueClasses(m_database, m_state.samples->count()); !truth.empty())
             m_state.trueClasses = std::make_shared<std::vector<std::string>>(std::move(truth));
         loadLabelling();
         loadModel();
@@ -29,23 +31,29 @@ Project::Project(const std::filesystem::path& path) : m_database(openProjectFile
 }
 
 void Project::loadLabelling() {
-    m_state.labelling = readLabelling(m_database, m_state.images->count(), m_state.labelling);
+    m_state.labelling = readLabelling(m_database, {m_state.origin, &m_state.origin->catalogue}, m_state.labelling);
+}
+
+bool Project::isOutdated() {
+    return readOriginRevision(m_database) != m_state.origin->revision;
 }
 
 void Project::loadModel() {
+    if (isOutdated())
+        throw Error("another program has changed the samples of ", m_database.name(), "; try again");
     m_state.runs = readRuns(m_database);
     if (m_state.runs.empty())
         return;
     m_state.runInUse = readRunInUse(m_database);
     m_database.require(m_state.currentRun() != nullptr, "the run that it uses is missing");
-    m_state.model = std::make_shared<Model>(readModel(m_database, *m_state.currentRun(), *m_state.images));
+    m_state.model = std::make_shared<Model>(readModel(m_database, *m_state.currentRun(), *m_state.samples));
     m_database.require(m_state.model->map.terms.count() <= m_state.labelling->vocabulary.termCount(),
                        "its model has terms without a name");
 }
 
 Run Project::train(const TrainRequest& request, const std::stop_token& stop, const TrainingHooks& hooks) {
     requireDevice(request.device);
-    const auto lock = lockForTraining(m_state.path);
+    const ProjectLock lock(m_state.path);
     // This fails now, rather than after the training, if the file is read-only. It also brings in what other
     // processes have done since the project was opened.
     m_database.write([&] {
@@ -63,7 +71,7 @@ Run Project::train(const TrainRequest& request, const std::stop_token& stop, con
         return recorder.run();
     }
     recorder.begin(*lesson, m_state);
-    const TrainingSet data{*m_state.images, lesson->labelling->vocabulary, lesson->labelling->labels,
+    const TrainingSet data{*m_state.samples, lesson->labelling->vocabulary, lesson->labelling->labels,
                            lesson->withGuesses ? &*lesson->withGuesses : nullptr};
     const auto beforeStep = [&](const TrainingState& state, const Learner& learner) {
         return recorder.beforeStep(state, learner);
@@ -77,7 +85,7 @@ Run Project::train(const TrainRequest& request, const std::stop_token& stop, con
 }
 
 void Project::useRun(std::int64_t id) {
-    const auto lock = lockForTraining(m_state.path);
+    const ProjectLock lock(m_state.path);
     m_database.write([&] {
         m_state.runs = readRuns(m_database);
         if (m_state.findRun(id) == nullptr)
@@ -92,22 +100,20 @@ void Project::settle(const Hardware& hardware, const std::stop_token& stop, cons
     if (!m_state.model || m_state.model->settled)
         return;
     auto model = std::make_shared<Model>(*m_state.model);
-    const ImageSet& images = *m_state.images;
+    const SampleSet& samples = *m_state.samples;
     const Predictor predictor(model->checkpoint, hardware);
     const auto goesOn = [&](int done) {
         if (progressed)
-            progressed({.fraction = 1.0 * done / (images.count() + m_state.testCount),
+            progressed({.fraction = 1.0 * done / (samples.count() + m_state.testCount),
                         .chore = "Placing every sample with the latest weights"});
         return !stop.stop_requested();
     };
-    for (int first = 0; first < images.count() && goesOn(first); first += inferenceBatch) {
-        const Matrix means = predictor.encode(images, first, std::min(inferenceBatch, images.count() - first));
-        std::ranges::copy(means.values, model->map.positions.row(first).data());
-    }
+    placeSamples(predictor, samples, model->map.positions, goesOn);
     Run run = *m_state.currentRun();
     if (m_state.testCount > 0)
-        run.test = scoreTestSet(predictor, model->map.terms, m_state.labelling->vocabulary, readTestSet(m_database),
-                                [&](int done) { return goesOn(images.count() + done); });
+        run.test = scoreTestSet(predictor, model->map.terms, m_state.labelling->vocabulary,
+                                readTestSet(m_database, m_state.origin->recipe),
+                                [&](int done) { return goesOn(samples.count() + done); });
     if (stop.stop_requested())
         return;
 
@@ -117,7 +123,7 @@ void Project::settle(const Hardware& hardware, const std::stop_token& stop, cons
     m_database.write([&] {
         // A run that another process is still training has newer weights by now.
         const auto isUnchanged = [&](const Run& stored) { return stored.id == run.id && stored.epochs == run.epochs; };
-        if (std::ranges::any_of(readRuns(m_database), isUnchanged))
+        if (!isOutdated() && std::ranges::any_of(readRuns(m_database), isUnchanged))
             writeSettledMap(m_database, run, *model);
     });
 }

@@ -24,6 +24,9 @@ public:
 
     const ProjectState& state() const { return m_state; }
 
+    /// Whether the samples or their origin have changed since it was opened. It must then be opened again.
+    bool isOutdated();
+
     /// Takes a LabelEdit or a TimeTravel, and returns what to tell the user.
     template <typename Change>
     std::string changeLabels(const Change& change) {

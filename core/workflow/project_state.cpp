@@ -12,7 +12,7 @@ const Run* ProjectState::findRun(std::int64_t id) const {
 }
 
 std::string ProjectState::summary() const {
-    return concat(images->count(), images->count() == 1 ? " sample of " : " samples of ", images->shape.text(), ", ",
+    return concat(counted(samples->count(), "sample"), " of ", samples->shapeText(), ", ",
                   labelling->labels.labelledCount(), " labelled",
                   testCount > 0 ? concat(", and ", testCount, " test samples") : "");
 }

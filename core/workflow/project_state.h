@@ -2,6 +2,7 @@
 
 #include "core/fuzzy/labels.h"
 #include "core/project/model_store.h"
+#include "core/project/origin_store.h"
 #include "core/workflow/labelling.h"
 #include "core/workflow/neighbourhood_cache.h"
 #include "core/workflow/progress.h"
@@ -12,7 +13,8 @@ namespace fuzzyscope {
 /// a part has changed exactly when its pointer has.
 struct ProjectState {
     std::filesystem::path path;
-    std::shared_ptr<const ImageSet> images;
+    std::shared_ptr<const SampleSet> samples;
+    std::shared_ptr<const Origin> origin;
     int testCount = 0;
     SharedLabelling labelling;
     std::shared_ptr<NeighbourhoodCache> neighbourhood;

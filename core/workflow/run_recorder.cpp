@@ -19,7 +19,7 @@ bool hasLearntSpreadLabels(const ProjectState& project) {
 
 RunRecorder::RunRecorder(Database& database, const ProjectState& project, const TrainRequest& request,
                          const TrainingHooks& hooks)
-    : m_database(database), m_request(request), m_hooks(hooks), m_images(*project.images),
+    : m_database(database), m_request(request), m_hooks(hooks), m_samples(*project.samples),
       m_previous(request.restart ? nullptr : project.model), m_isFirstModel(!project.model),
       m_nextSave(hooks.secondsBetweenSaves) {
     m_run.options = resolveOptions(request, m_previous ? &project.currentRun()->options : nullptr);
@@ -43,7 +43,7 @@ void RunRecorder::begin(const Lesson& lesson, const ProjectState& project) {
     m_run.guessed = lesson.taught().labelledCount() - m_run.labelled;
     const double news = m_previous ? lesson.newsFor(project.predictions()) : 1;
     if (m_run.guessed > 0)
-        adaptToSpreadLabels(m_run.options, m_request, project.images->count(),
+        adaptToSpreadLabels(m_run.options, m_request, project.samples->count(),
                             news < 0.03 && hasLearntSpreadLabels(project));
     if (m_run.options.background && m_previous)
         m_run.options.rateFactor = std::clamp(5 * news, 0.05, 0.5);
@@ -60,7 +60,7 @@ Knobs RunRecorder::beforeStep(const TrainingState& state, const Learner& learner
     if (m_hooks.progressed)
         m_hooks.progressed(progressOf(state));
     if (m_hooks.watched && !m_previous && state.step == 0)
-        m_firstPlacement.emplace(learner.checkpoint(), m_images);
+        m_firstPlacement.emplace(learner.checkpoint(), m_samples);
     if (m_hooks.watched && now >= m_nextShowing) {
         m_hooks.watched(std::make_shared<Model>(modelOf(state, learner.checkpoint())));
         // A large model is shown less often, so that copying it stays under a twentieth of the time.

@@ -29,7 +29,7 @@ private:
     Database& m_database;
     const TrainRequest& m_request;
     const TrainingHooks& m_hooks;
-    const ImageSet& m_images;
+    const SampleSet& m_samples;
     /// The model that the run goes on from, or null.
     std::shared_ptr<const Model> m_previous;
     /// Only for a new model that someone watches.

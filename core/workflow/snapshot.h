@@ -41,12 +41,14 @@ struct Snapshot {
     Advice advice;
     Activity activity = Activity::Idle;
     Progress progress;
+    /// How far an export has come, while there is one.
+    std::optional<double> exported;
     Notice news;
     /// Too long or too weighty for the status bar, though nothing failed.
     Notice caution;
     Notice failure;
 
-    bool shows(const ProjectState& state) const { return project && project->images == state.images; }
+    bool shows(const ProjectState& state) const { return project && project->samples == state.samples; }
     /// Labels change on one thread and models on another, so the newer labelling is kept.
     void setProject(std::optional<ProjectState> state);
 };

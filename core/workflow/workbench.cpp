@@ -2,8 +2,8 @@
 
 #include "core/project/project_file.h"
 #include "core/workflow/label_edits.h"
-#include "core/workflow/label_export.h"
-#include "core/workflow/new_project.h"
+
+#include "core/workflow/importing.h"
 
 namespace fuzzyscope {
 
@@ -45,7 +45,7 @@ void Workbench::open(const Opening& opening) {
         m_scribe.drain();
         m_hasNews = false;
         if (opening.source && !exists(opening.path))
-            createProject(opening.path, *opening.source);
+            createProject(opening.path, *opening.source, readingJob(stop));
         if (opening.study || kindOfProject(opening.path) == ProjectKind::Regression)
             return openRegression(opening, stop);
         m_project = std::make_unique<Project>(opening.path);
@@ -98,13 +98,40 @@ void Workbench::changeLabels(const ProjectState& project, const std::variant<Lab
     });
 }
 
-void Workbench::rereadLabels(const ProjectState& project) {
-    postToScribe(project, [](Database& database, const SharedLabelling& known) {
-        LabelChange change{.isOwn = false};
-        database.read([&] { change.labelling = readLabelling(database, known->labels.mask.rows, known); });
-        if (change.labelling != known)
-            change.news = "Another program has changed the labels.";
-        return change;
+void Workbench::reread(const ProjectState& project) {
+    postToScribe(project,
+                 [this, revision = project.origin->revision](Database& database, const SharedLabelling& known) {
+                     LabelChange change{known, {}, false};
+                     database.read([&] {
+                         if (readOriginRevision(database) == revision)
+                             change.labelling = readLabelling(database, known->catalogue, known);
+                         else
+                             reopenIfOutdated();
+                     });
+                     if (change.labelling != known)
+                         change.news = "Another program has changed the labels.";
+                     return change;
+                 });
+}
+
+void Workbench::reopenIfOutdated() {
+    post(Activity::Loading, [this](const std::stop_token&) {
+        if (m_project && m_project->isOutdated())
+            m_project = std::make_unique<Project>(m_project->state().path);
+    });
+    settleLater(TrainRequest().hardware(), false);
+}
+
+void Workbench::changeOrigin(const OriginEdit& edit) {
+    endFollowing();
+    post(Activity::Loading, [this, edit](const std::stop_token&) {
+        if (!m_project)
+            return;
+        const std::string news = fuzzyscope::changeOrigin(m_project->state(), edit);
+        m_adviser.cancel();
+        m_project = std::make_unique<Project>(m_project->state().path);
+        m_board.publish([&](Snapshot& snapshot) { snapshot.setProject(m_project->state()); });
+        m_board.tell(&Snapshot::news, news);
     });
 }
 
@@ -135,17 +162,21 @@ void Workbench::postToScribe(const ProjectState& project,
     });
 }
 
-void Workbench::exportLabels(const ProjectState& project, const std::filesystem::path& file) {
-    m_exporter.post([this, project, file](const std::stop_token&) {
+void Workbench::exportWith(const ProjectState& project, const Export& write) {
+    m_exporter.post([this, project, write](const std::stop_token& stop) {
+        const auto show = [this](std::optional<double> fraction) {
+            m_board.publish([&](Snapshot& snapshot) { snapshot.exported = fraction; });
+        };
+        show(0);
         m_board.attempt([&] {
             m_scribe.drain();
             ProjectState latest = project;
             Database database = openProjectFile(project.path);
             database.read(
-                [&] { latest.labelling = readLabelling(database, project.images->count(), project.labelling); });
-            saveLabels(latest, file);
-            m_board.tell(&Snapshot::news, "Saved " + file.string());
+                [&] { latest.labelling = readLabelling(database, project.labelling->catalogue, project.labelling); });
+            m_board.tell(&Snapshot::news, write(latest, readingJob(stop, show)));
         });
+        show(std::nullopt);
     });
 }
 

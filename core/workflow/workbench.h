@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/data/samples.h"
+#include "core/data/data_source.h"
 #include "core/workflow/adviser.h"
+#include "core/workflow/origin_edits.h"
 #include "core/workflow/project.h"
 
 #include "core/workflow/regression/regression_project.h"
@@ -40,10 +41,16 @@ public:
     /// It lands at once, also during a run, and no closing or cancelling drops it.
     void changeLabels(const ProjectState& project, const std::variant<LabelEdit, TimeTravel>& change);
     void askForAdvice() { m_adviser.update(true); }
-    /// Takes in what other processes have done to the labels.
-    void rereadLabels(const ProjectState& project);
-    /// Writes the labels as they are once the answers given so far have landed.
-    void exportLabels(const ProjectState& project, const std::filesystem::path& file);
+    /// Takes in what other processes have done to the labels or the samples.
+    void reread(const ProjectState& project);
+    /// Opens the project again once it is changed.
+    void changeOrigin(const OriginEdit& edit);
+
+    /// Writes files, and returns what to tell the user.
+    using Export = std::function<std::string(const ProjectState&, const Job&)>;
+    /// Runs it on the project as it is once the answers given so far have landed.
+    void exportWith(const ProjectState& project, const Export& write);
+    void cancelExport() { m_exporter.stopRunning(); }
     /// Whether a change of the labels starts a background run.
     void setFollowing(bool follows) { m_follows = follows; }
 
@@ -59,6 +66,7 @@ public:
 private:
     void post(Activity activity, Worker::Job job);
     void cancelAll();
+    void reopenIfOutdated();
     void endFollowing();
     void resetControls();
     Run runTraining(const TrainRequest& request, const std::stop_token& stop);

@@ -53,7 +53,7 @@ private Q_SLOTS:
                                   "new q mnist --group a", "new q shops.csv --target Price --hold-out group",
                                   "predict bands --draws 2", "reproduce", "compare p --seeds 1"})
             QVERIFY2(run(wrong).status == 2, wrong);
-        for (const auto& [failing, cause] : {std::pair("new q shops.csv", "--target"),
+        for (const auto& [failing, cause] : {std::pair("new q absent.csv --target Cost", "cannot open absent.csv"),
                                              {"new q shops.csv --target Cost", "no column 'Cost'"},
                                              {"new q shops.csv --target Region", "'Region' must hold numbers"},
                                              {"new p sine", "already exists"},

@@ -77,6 +77,35 @@ nlohmann::json fitTable(const std::filesystem::path& file) {
     return report;
 }
 
+/// Opens a project, and ends when its map has been drawn.
+nlohmann::json reopen(const std::filesystem::path& project) {
+    MainWindow window;
+    window.openFiles({project});
+    window.show();
+    bool isDrawn = false;
+    QObject::connect(window.findChild<MapView*>(), &MapView::drawn, &window,
+                     [&] { isDrawn = window.scene().map() != nullptr; });
+    await([&] { return isDrawn; });
+    return {{"map_at", monotonicSeconds()}};
+}
+
+/// Opens a folder or a file, accepts its preview, and waits for the first hints.
+nlohmann::json importSamples(const std::filesystem::path& data) {
+    MainWindow window;
+    window.show();
+    const Stopwatch clock;
+    const StallMeter stalls;
+    window.openFiles({data});
+    auto* const import = window.findChild<QPushButton*>("import");
+    await([&] { return import->isEnabled(); });
+    nlohmann::json report{{"preview_seconds", clock.seconds()}};
+    import->click();
+    await([&] { return window.scene().advice().questions != nullptr; });
+    report["first_hints_seconds"] = clock.seconds();
+    report["longest_stall_ms"] = stalls.milliseconds();
+    return report;
+}
+
 /// Runs the demo to its end, while a pointer roams the map and a waypoint is dragged about.
 nlohmann::json watchDemo(Preset preset) {
     MainWindow window;
@@ -176,7 +205,10 @@ ProjectState clusters(int count) {
         model->map.positions(sample, 1) = 2 * std::sin(angle) + scatter(random);
         labelling->labels.classOf.push_back(sample % 10);
     }
-    return {.images = std::make_shared<ImageSet>(), .labelling = labelling, .model = model};
+    return {.samples = std::make_shared<SampleSet>(),
+            .origin = std::make_shared<Origin>(),
+            .labelling = labelling,
+            .model = model};
 }
 
 /// The same points at the same size, through our map and through one QCPGraph for each class, in turns.
@@ -236,8 +268,13 @@ int main(int argc, char** argv) {
             std::cout << answerHints() << '\n';
         else if (arguments.value(1) == "table")
             std::cout << fitTable(arguments.value(2).toStdString()) << '\n';
+        else if (arguments.value(1) == "reopen")
+            std::cout << reopen(arguments.value(2).toStdString()) << '\n';
+        else if (arguments.value(1) == "import")
+            std::cout << importSamples(arguments.value(2).toStdString()) << '\n';
         else
-            throw Error("usage: view_benchmark scatter POINTS | demo PRESET | practice | table FILE");
+            throw Error("usage: view_benchmark scatter POINTS | demo PRESET | practice | table FILE | reopen PROJECT | "
+                        "import DATA");
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

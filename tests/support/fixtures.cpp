@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 
-#include "core/workflow/new_project.h"
+#include "core/workflow/importing.h"
 
 #include <QtEndian>
 #include <zlib.h>
@@ -39,7 +39,7 @@ QByteArray idxFile(const std::vector<int>& sizes, const QByteArray& body, char t
     return bytes + body;
 }
 
-Bands::Bands(int count, ImageShape shape, int classes, unsigned seed) : images{shape} {
+Bands::Bands(int count, ImageShape shape, int classes, unsigned seed) : SampleSet{{shape}} {
     const int group = vocabulary.addGroup("class", true);
     for (int index = 0; index < classes; ++index)
         vocabulary.addTerm(std::to_string(index), group);

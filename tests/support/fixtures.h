@@ -26,12 +26,12 @@ QByteArray contentsOf(const std::filesystem::path& file);
 QByteArray idxFile(const std::vector<int>& sizes, const QByteArray& body, char type = 0x08);
 
 /// Noisy pictures with one bright band, whose height on the picture is the class: sample i has class i % classes.
-struct Bands {
+struct Bands : SampleSet {
     explicit Bands(int count = 300, ImageShape shape = {12, 10, 1}, int classes = 3, unsigned seed = 1);
 
     /// Replaces the labels, which start as a yes for every sample.
     void answer(const std::vector<Answer>& answers);
-    TrainingSet trainingSet() const { return {images, vocabulary, labels}; }
+    TrainingSet trainingSet() const { return {*this, vocabulary, labels}; }
     QByteArray imageFile() const;
     QByteArray labelFile() const;
     /// Makes a project of these, with other bands as its test set.
@@ -39,7 +39,6 @@ struct Bands {
     /// The same without terms, and with the labels hidden.
     std::filesystem::path writePractice(const Scratch& scratch) const;
 
-    ImageSet images;
     Vocabulary vocabulary;
     Labels labels;
 };

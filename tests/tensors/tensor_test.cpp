@@ -111,8 +111,18 @@ private Q_SLOTS:
 
     void computesTheVaeTermsByHand() {
         VERIFY_NEAR((Posterior{row({1, 0}), row({2, 1})}.kl().item<double>()), 2 - std::log(2), 1e-6);
-        const auto nats = reconstructionNats(row({0, std::log(3.0F)}), row({1, 0})).item<double>();
-        VERIFY_NEAR(nats, std::log(2) + std::log(4), 1e-6);
+        const auto natsOf = [&](const Checkpoint& checkpoint, const Tensor& outputs, const Tensor& sample) {
+            Parameters parameters(checkpoint, at::kCPU, m_random);
+            return Likelihood(checkpoint, parameters).nats(outputs, sample).item<double>();
+        };
+        VERIFY_NEAR(natsOf({}, row({0, std::log(3.0F)}), row({1, 0})), std::log(2) + std::log(4), 1e-6);
+        // softplus(log(e^0.3 - 1)) is 0.3, so the deviation is 0.5: an error of 1 costs 2, and the width log(0.5 /
+        // 0.2).
+        const Checkpoint vectors{.inputShape = {1, 1, 2},
+                                 .weights = {{"likelihood.spread", {{2}, {std::log(std::expm1(0.3F)), 0}}}},
+                                 .readsVectors = true,
+                                 .flags = {1}};
+        VERIFY_NEAR(natsOf(vectors, row({3, std::log(3.0F)}), row({2, 0})), 2 + std::log(2.5) + std::log(4), 1e-5);
     }
 
     void fusesBatchNormAndSiluFaithfully() {

@@ -185,12 +185,7 @@ private Q_SLOTS:
         const Scratch scratch;
         Desk ui(Bands().writePractice(scratch));
         ui.meetTheClasses();
-        QTimer::singleShot(0, [&] {
-            auto& dialog = ui.find<QFileDialog>();
-            dialog.findChild<QLineEdit*>()->setText(scratch.path("out.csv").c_str());
-            QMetaObject::invokeMethod(&dialog, "accept");
-        });
-        ui.press("exportLabels");
+        ui.press("exportLabels", scratch.path("out.csv"));
         OpenWindow::await([&] { return exists(scratch.path("out.csv")); });
         QCOMPARE(contentsOf(scratch.path("out.csv")).count(",inferred,"), 297);
     }

@@ -85,14 +85,14 @@ private Q_SLOTS:
         const int sample = looseSample();
         m_ui->hover(pixelOfSample(sample));
         OpenWindow::await([&] { return shown && shown->place == Waypoint::ofSample(sample); });
-        QVERIFY(std::ranges::equal(shown->original.pixels, m_ui->scene.project().images->image(sample)));
+
         QCOMPARE(shown->decoded.count(), 1);
         QCOMPARE(std::ranges::max_element(shown->memberships) - shown->memberships.begin(), sample % 3);
 
         m_ui->hover(m_emptyCorner);
         OpenWindow::await([&] { return shown->place.kind == Waypoint::Kind::Spot; });
         QCOMPARE(m_ui->map.pixelOf(shown->place.spot), m_emptyCorner);
-        QVERIFY(shown->original.count() == 0 && shown->decoded.count() == 1);
+        QCOMPARE(shown->decoded.count(), 1);
     }
 
     void pansZoomsAndFits() {
@@ -120,11 +120,11 @@ private Q_SLOTS:
         OpenWindow::await(
             [&] { return journey("routeA").memberships.rows > 0 && journey("routeA").memberships.values.back() == 1; });
         QCOMPARE(m_ui->find<QComboBox>("to", "routeA").currentText(), "2");
-        const ImageSet straight = journey("routeA").pictures;
+        const ImageSet straight = journey("routeA").pictures.images;
 
         // The pictures follow while the button is still down.
         m_ui->drag((m_ui->centreOf(0) + m_ui->centreOf(2)) / 2, m_emptyCorner, {}, false);
-        OpenWindow::await([&] { return journey("routeA").pictures.pixels != straight.pixels; });
+        OpenWindow::await([&] { return journey("routeA").pictures.images.pixels != straight.pixels; });
         QTest::mouseRelease(m_ui->canvas(), Qt::LeftButton, {}, m_emptyCorner);
         QCOMPARE(m_ui->map.pixelOf(waypoints(0).at(1).spot), m_emptyCorner);
 

@@ -1,8 +1,12 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QAbstractSpinBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
+#include <QTimer>
 #include <QToolButton>
 
 namespace fuzzyscope::testing {
@@ -14,9 +18,30 @@ OpenWindow::OpenWindow() {
 }
 
 void OpenWindow::press(const char* action) {
-    for (QObject* holder : find<QAction>(action).associatedObjects())
+    auto& wanted = find<QAction>(action);
+    for (QObject* holder : wanted.associatedObjects()) {
         if (auto* button = qobject_cast<QToolButton*>(holder))
             QTest::mouseClick(button, Qt::LeftButton);
+        if (auto* menu = qobject_cast<QMenu*>(holder)) {
+            menu->popup({});
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&wanted).center());
+        }
+    }
+}
+
+void OpenWindow::press(const char* action, const std::filesystem::path& answer) {
+    QTimer::singleShot(0, &window, [this, answer] {
+        auto& dialog = find<QFileDialog>();
+        dialog.findChild<QLineEdit*>()->setText(answer.c_str());
+        QMetaObject::invokeMethod(&dialog, "accept");
+    });
+    press(action);
+}
+
+void OpenWindow::click(const char* button) {
+    auto& own = find<QAbstractButton>(button);
+    await([&] { return own.isEnabled() && own.isVisible(); });
+    QTest::mouseClick(&own, Qt::LeftButton, {}, {10, own.height() / 2});
 }
 
 void OpenWindow::type(const char* spinBox, const QString& text) {

@@ -25,8 +25,12 @@ public:
         return *found;
     }
 
-    /// Clicks the toolbar button of an action.
+    /// Clicks the toolbar button or the menu item of an action.
     void press(const char* action);
+    /// The same, and then answers its file dialog.
+    void press(const char* action, const std::filesystem::path& answer);
+    /// Waits until it can be clicked.
+    void click(const char* button);
     void type(const char* spinBox, const QString& text);
     void drop(const std::vector<std::filesystem::path>& files);
 

@@ -162,6 +162,7 @@ private Q_SLOTS:
         const Bands bands;
         OpenWindow ui;
         ui.drop({scratch.write("l", bands.labelFile()), scratch.write("my bands", bands.imageFile())});
+        ui.click("import");
         OpenWindow::await([&] { return ui.scene.map() != nullptr; });
         QCOMPARE(ui.scene.project().path.filename(), "my bands.fuzzyscope");
         ui.drop({scratch.write("more.csv", "id,label\n0,<b>x</b>\n")});
@@ -184,8 +185,9 @@ private Q_SLOTS:
         ui.open(path);
         QCOMPARE(ui.failure(), "");
         ui.drop({scratch.write("<i>cut", Bands().imageFile().first(500))});
-        ui.await(Activity::Idle);
-        VERIFY_CONTAINS(ui.failure(), "<i>cut is truncated");
+        const auto& summary = ui.find<QLabel>("importSummary");
+        OpenWindow::await([&] { return summary.text().contains("<i>cut is truncated"); });
+        QVERIFY(summary.textFormat() == Qt::PlainText && !ui.find<QAbstractButton>("import").isEnabled());
         QCOMPARE(ui.find<QLabel>("failure").textFormat(), Qt::PlainText);
         QCOMPARE(ui.scene.project().path, path);
         QVERIFY(ui.scene.project().runs.empty());

@@ -1,6 +1,7 @@
 #include "ui/models/look.h"
 
 #include <QCollator>
+#include <QPainter>
 #include <QTextDocument>
 
 #include "core/base/number_text.h"
@@ -80,11 +81,36 @@ QString plainTooltip(const QString& text) {
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-QString placeName(const Vocabulary& vocabulary, const Waypoint& place) {
+QString sampleName(const Catalogue& catalogue, int sample) {
+    return catalogue.isFile(sample) ? QString::fromStdString(catalogue.idOf(sample))
+                                    : QObject::tr("Sample %1").arg(sample);
+}
+
+QStringList sampleFacts(const ProjectState& project, int sample) {
+    constexpr int mostFacts = 24;
+    QStringList facts;
+    const auto add = [&](const std::string& name, const std::string& value) {
+        if (!value.empty() && facts.size() < mostFacts)
+            facts << QString::fromStdString(name + ": " + value).simplified();
+    };
+    for (const Column& column : project.origin->metadata.columns)
+        add(column.name, column.text(column.values[sample]));
+    const std::vector<VectorField>& fields = project.origin->recipe.fields;
+    for (int place = 0; place < countOf(fields) && !fields[place].column.empty(); ++place) {
+        const VectorField& field = fields[place];
+        const double value = field.original(project.samples->vectors(sample, place));
+        add(field.column, field.category.empty() ? numberText(roundedFor(value, field.scale, 4))
+                          : value == 1           ? field.category
+                                                 : "");
+    }
+    return facts;
+}
+
+QString placeName(const Labelling& labelling, const Waypoint& place) {
     if (place.kind == Waypoint::Kind::Term)
-        return termName(vocabulary, place.index);
+        return termName(labelling.vocabulary, place.index);
     if (place.kind == Waypoint::Kind::Sample)
-        return QObject::tr("Sample %1").arg(place.index);
+        return sampleName(*labelling.catalogue, place.index);
     return QObject::tr("Spot %1, %2").arg(place.spot.x, 0, 'f', 2).arg(place.spot.y, 0, 'f', 2);
 }
 
@@ -101,12 +127,53 @@ QPen routePen(int slot, const QPalette& palette) {
 
 QImage toQImage(const ImageSet& images, int index) {
     const auto [height, width, channels] = images.shape;
-    const int stride = channels >= 3 ? 1 : 0;
+    std::vector<QColor> tints = channels == 1   ? std::vector<QColor>{Qt::white}
+                                : channels == 2 ? std::vector<QColor>{Qt::green, Qt::magenta}
+                                                : std::vector<QColor>{Qt::red, Qt::green, Qt::blue};
+    if (channels > 3)
+        tints.clear();
+    while (countOf(tints) < channels)
+        tints.push_back(QColor::fromHsv((600 - 360 * countOf(tints) / channels) % 360, 255, 255));
     QImage image(width, height, QImage::Format_RGB32);
-    const std::uint8_t* pixel = images.image(index).data();
-    for (int row = 0; row < height; ++row)
-        for (int column = 0; column < width; ++column, pixel += channels)
-            image.setPixel(column, row, qRgb(pixel[0], pixel[stride], pixel[stride + stride]));
+    const std::uint8_t* value = images.image(index).data();
+    for (int row = 0; row < height; ++row) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(row)), width)) {
+            pixel = qRgb(0, 0, 0);
+            for (const QColor& tint : tints) {
+                const auto brighter = [&](int own, int full) { return std::max(own, full * *value / 255); };
+                pixel = qRgb(brighter(qRed(pixel), tint.red()), brighter(qGreen(pixel), tint.green()),
+                             brighter(qBlue(pixel), tint.blue()));
+                ++value;
+            }
+        }
+    }
+    return image;
+}
+
+QImage pictureOf(const SampleSet& samples, int index) {
+    if (samples.hasImages())
+        return toQImage(samples.images, index);
+    constexpr int side = 96;
+    constexpr double tallest = 3;
+    const std::span<const float> values = samples.vectors.row(index);
+    // Up to 24 bars stand in a line. Longer vectors take several lines, and the longest are thinned.
+    const int shown = std::min(countOf(values), side * 4);
+    const int lines = std::min((shown + 23) / 24, 4);
+    const int perLine = (shown + lines - 1) / lines;
+    const double pitch = 1.0 * side / perLine;
+    const double reach = side / 2.0 / lines;
+    QImage image(side, side, QImage::Format_RGB32);
+    image.fill(0x20242C);
+    QPainter painter(&image);
+    for (int line = 0; line < lines; ++line)
+        painter.fillRect(QRectF(0, (2 * line + 1) * reach, side, 1), QColor(0x606670));
+    for (int bar = 0; bar < shown; ++bar) {
+        const double height = std::clamp(values[bar * values.size() / shown] / tallest, -1.0, 1.0) * (reach - 1);
+        const auto [line, place] = std::div(bar, perLine);
+        painter.fillRect(
+            QRectF((place + 0.1) * pitch, (2 * line + 1) * reach, std::max(0.8 * pitch, 1.0), -height).normalized(),
+            QColor(height > 0 ? 0xEEAA55 : 0x66AADD));
+    }
     return image;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/image_set.h"
+#include "core/base/sample_set.h"
 #include "core/fuzzy/route.h"
+#include "core/workflow/project_state.h"
 
 #include <QImage>
 #include <QPalette>
@@ -34,11 +35,17 @@ QString shortNumber(double value);
 
 /// A tooltip that shows a user's text as it is, markup and all.
 QString plainTooltip(const QString& text);
-QString placeName(const Vocabulary& vocabulary, const Waypoint& place);
+/// Its file's path within the folder, or such as "Sample 12".
+QString sampleName(const Catalogue& catalogue, int sample);
+/// Its metadata, and for a row of a table its first values, each as "name: value".
+QStringList sampleFacts(const ProjectState& project, int sample);
+QString placeName(const Labelling& labelling, const Waypoint& place);
 QString routeName(int slot);
 QPen routePen(int slot, const QPalette& palette);
 
-/// A copy of one image. Up to two channels show as the first in grey, and more as the first three in colour.
+/// A copy of one image. Two channels show in green and magenta, and more than three each in a hue of its own.
 QImage toQImage(const ImageSet& images, int index);
+/// Its image, or else its vector as bars.
+QImage pictureOf(const SampleSet& samples, int index);
 
 } // namespace fuzzyscope

@@ -4,7 +4,9 @@ namespace fuzzyscope {
 namespace {
 
 const ProjectState& noProject() {
-    static const ProjectState empty{.images = std::make_shared<ImageSet>(), .labelling = std::make_shared<Labelling>()};
+    static const ProjectState empty{.samples = std::make_shared<SampleSet>(),
+                                    .origin = std::make_shared<Origin>(),
+                                    .labelling = std::make_shared<Labelling>()};
     return empty;
 }
 
@@ -15,7 +17,7 @@ Scene::Scene(QObject* parent) : QObject(parent), m_project(noProject()) {}
 void Scene::setProject(const std::optional<ProjectState>& project, const Advice& advice) {
     const ProjectState old = std::exchange(m_project, project ? *project : noProject());
     const Advice oldAdvice = std::exchange(m_advice, advice);
-    const bool replaced = old.images != m_project.images;
+    const bool replaced = old.samples != m_project.samples;
     const bool relabelled = replaced || old.labelling != m_project.labelling;
     const bool remodelled = replaced || old.model != m_project.model;
     const bool respread = relabelled || oldAdvice.spreading != advice.spreading;
@@ -29,6 +31,7 @@ void Scene::setProject(const std::optional<ProjectState>& project, const Advice&
     if (m_colouring == Colouring::Predictions && (relabelled || remodelled))
         m_predictions = m_project.predictions();
     if (replaced) {
+        m_originals.setProject(m_project);
         m_hidden.clear();
         m_routes = {};
         m_pickingSlot.reset();

@@ -4,6 +4,8 @@
 #include "core/workflow/project_state.h"
 #include "core/workflow/snapshot.h"
 
+#include "ui/models/originals.h"
+
 #include <QObject>
 
 #include <set>
@@ -31,6 +33,7 @@ public:
     /// Null until there is a model.
     const LatentMap* map() const { return m_project.model ? &m_project.model->map : nullptr; }
 
+    Originals& originals() const { return m_originals; }
     const Advice& advice() const { return m_advice; }
     /// Each sample's given class, or else its spread one, or noTerm.
     const std::vector<int>& bestClasses() const { return m_bestClasses; }
@@ -86,6 +89,7 @@ Q_SIGNALS:
 private:
     ProjectState m_project;
     Advice m_advice;
+    mutable Originals m_originals;
     std::vector<int> m_bestClasses;
     Colouring m_colouring = Colouring::Labels;
     /// Kept only while they colour the map.

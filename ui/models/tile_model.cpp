@@ -50,10 +50,12 @@ QString explain(Reason reason) {
 
 TileModel::TileModel(const Scene& scene, QObject* parent) : QAbstractListModel(parent), m_scene(scene) {
     connect(&scene, &Scene::projectReplaced, this, [this] { setTiles(m_shelf, {}); });
-    connect(&scene, &Scene::classesChanged, this, [this] {
+    const auto refresh = [this] {
         if (!m_tiles.empty())
             Q_EMIT dataChanged(index(0), index(countOf(m_tiles) - 1));
-    });
+    };
+    connect(&scene, &Scene::classesChanged, this, refresh);
+    connect(&scene.originals(), &Originals::arrived, this, refresh);
 }
 
 void TileModel::setTiles(Shelf shelf, std::vector<Tile> tiles) {
@@ -109,7 +111,10 @@ TileFace TileModel::faceOf(int row) const {
 }
 
 QImage TileModel::pictureOf(int row) const {
-    return toQImage(*m_scene.project().images, m_tiles[row].sample);
+    // An original fills its tile, which would hide how large the thing is.
+    const SampleSet& samples = *m_scene.project().samples;
+    return samples.sameness.sizeMatters ? fuzzyscope::pictureOf(samples, m_tiles[row].sample)
+                                        : m_scene.originals().pictureOf(m_tiles[row].sample).image;
 }
 
 int TileModel::rowCount(const QModelIndex& parent) const {
@@ -121,11 +126,12 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
         return {};
     const Tile& tile = m_tiles[index.row()];
     const TileFace face = faceOf(index.row());
-    QStringList parts{tr("Sample %1").arg(tile.sample), face.badge, face.caption};
+    QStringList parts{sampleName(m_scene.project().origin->catalogue, tile.sample), face.badge, face.caption};
     parts.removeAll("");
     if (role == Qt::DisplayRole)
         return parts.join(", ");
-    return plainTooltip(parts.join(", ") + ". " + (tile.reason ? explain(*tile.reason) : ""));
+    const QString summary = parts.join(", ") + ". " + (tile.reason ? explain(*tile.reason) : "");
+    return plainTooltip((QStringList(summary) + sampleFacts(m_scene.project(), tile.sample)).join('\n'));
 }
 
 } // namespace fuzzyscope

@@ -22,7 +22,9 @@ InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent
         m_background.cancel();
         m_inspection.reset();
         m_failure.clear();
+        updateGeometry();
     });
+    connect(&scene.originals(), &Originals::arrived, this, qOverload<>(&QWidget::update));
     connect(&scene, &Scene::inspectedChanged, this, &InspectPanel::refresh);
     connect(&scene, &Scene::classesChanged, this, qOverload<>(&QWidget::update));
     connect(&scene, &Scene::modelChanged, this, &InspectPanel::refresh);
@@ -34,7 +36,14 @@ InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent
 }
 
 QSize InspectPanel::sizeHint() const {
-    return {2 * pictureSide + 4 * gap + 9 * fontMetrics().height(), pictureSide + 2 * fontMetrics().height() + 3 * gap};
+    return {2 * pictureSide + 4 * gap + 9 * fontMetrics().height(),
+            pictureSide + (hasFacts() ? 3 : 2) * fontMetrics().height() + 3 * gap};
+}
+
+bool InspectPanel::hasFacts() const {
+    const Origin& origin = *m_scene.project().origin;
+    return !origin.metadata.columns.empty() ||
+           (!origin.recipe.fields.empty() && !origin.recipe.fields[0].column.empty());
 }
 
 void InspectPanel::refresh() {
@@ -45,8 +54,8 @@ void InspectPanel::refresh() {
     }
     if (!place || m_scene.map() == nullptr || !place->isOn(*m_scene.map()))
         return update();
-    m_background.request([this, model = m_scene.project().model, images = m_scene.project().images, at = *place] {
-        return [this, inspection = inspect(*model, *images, at)] {
+    m_background.request([this, model = m_scene.project().model, samples = m_scene.project().samples, at = *place] {
+        return [this, inspection = inspect(*model, *samples, at)] {
             m_inspection = inspection;
             setAccessibleDescription(caption(inspection.place));
             update();
@@ -55,7 +64,7 @@ void InspectPanel::refresh() {
 }
 
 QString InspectPanel::caption(const Waypoint& place) const {
-    const QString name = placeName(m_scene.vocabulary(), place);
+    const QString name = placeName(*m_scene.project().labelling, place);
     if (place.kind != Waypoint::Kind::Sample)
         return place.kind == Waypoint::Kind::Term ? tr("The centre of %1").arg(name) : name;
     if (const int term = m_scene.labels().classOf[place.index]; term != noTerm)
@@ -80,20 +89,29 @@ void InspectPanel::paintEvent(QPaintEvent* /*event*/) {
 
     const int line = fontMetrics().height();
     painter.drawText(inside, Qt::AlignTop,
-                     fontMetrics().elidedText(caption(m_inspection->place), Qt::ElideRight, inside.width()));
-    QRect frame(inside.left(), inside.top() + line + gap, pictureSide, pictureSide);
-    const bool isSample = m_inspection->original.count() > 0;
-    const auto drawFrame = [&](const ImageSet& picture, const QString& name) {
+                     fontMetrics().elidedText(caption(m_inspection->place), Qt::ElideMiddle, inside.width()));
+    const bool isSample = m_inspection->place.kind == Waypoint::Kind::Sample;
+    painter.setPen(quietColour(palette()));
+    if (isSample)
+        painter.drawText(inside.adjusted(0, line, 0, 0), Qt::AlignTop,
+                         fontMetrics().elidedText(sampleFacts(m_scene.project(), m_inspection->place.index).join(", "),
+                                                  Qt::ElideRight, inside.width()));
+    QRect frame(inside.left(), inside.top() + (hasFacts() ? 2 : 1) * line + gap, pictureSide, pictureSide);
+    const auto drawFrame = [&](const QImage& picture, const QString& name) {
         painter.fillRect(frame, faintColour(palette()));
-        if (picture.count() > 0)
-            drawPicture(painter, frame, toQImage(picture, 0));
-        painter.setPen(quietColour(palette()));
+        if (!picture.isNull())
+            drawPicture(painter, frame, picture);
         painter.drawText(QRect(frame.left() - gap, frame.bottom() + 3, pictureSide + 2 * gap, line), Qt::AlignCenter,
                          name);
         frame.translate(pictureSide + gap, 0);
     };
-    drawFrame(m_inspection->original, isSample ? tr("original") : tr("no sample"));
-    drawFrame(m_inspection->decoded, isSample ? tr("rebuilt") : tr("decoded"));
+    const Originals::Picture original =
+        isSample ? m_scene.originals().pictureOf(m_inspection->place.index) : Originals::Picture();
+    const SampleSet& samples = *m_scene.project().samples;
+    drawFrame(original.image, !isSample ? tr("no sample") : original.isMissing ? tr("stored copy") : tr("original"));
+    drawFrame(pictureOf(m_inspection->decoded, 0), samples.hasImages() && samples.hasVectors() ? tr("nearest")
+                                                   : isSample                                  ? tr("rebuilt")
+                                                                                               : tr("decoded"));
     drawMemberships(painter, {frame.topLeft(), inside.bottomRight()}, m_inspection->memberships);
 }
 

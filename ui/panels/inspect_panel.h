@@ -23,6 +23,8 @@ protected:
 
 private:
     void refresh();
+    /// Whether the samples have facts, which then take a line.
+    bool hasFacts() const;
     QString caption(const Waypoint& place) const;
     void drawMemberships(QPainter& painter, QRect area, std::vector<double> memberships) const;
 

@@ -30,7 +30,8 @@ void JourneyView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), palette().base());
     const double pitch = static_cast<double>(width()) / picturesPerRoute;
     for (int index = 0; index < m_journey.pictures.count(); ++index)
-        drawPicture(painter, QRectF(index * pitch, 0, pitch - 1, m_plot->y() - 1), toQImage(m_journey.pictures, index));
+        drawPicture(painter, QRectF(index * pitch, 0, pitch - 1, m_plot->y() - 1),
+                    pictureOf(m_journey.pictures, index));
 }
 
 } // namespace fuzzyscope

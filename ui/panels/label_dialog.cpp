@@ -60,16 +60,25 @@ std::vector<TermRow> addRows(QGridLayout& grid, const Scene& scene, int sample) 
 } // namespace
 
 LabelDialog::LabelDialog(Scene& scene, int sample, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("The label of sample %1").arg(sample));
+    setWindowTitle(tr("The label of %1").arg(QString::fromStdString(scene.project().origin->catalogue.nameOf(sample))));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* picture = new QLabel;
-    picture->setPixmap(
-        QPixmap::fromImage(toQImage(*scene.project().images, sample).scaled(84, 84, Qt::KeepAspectRatio)));
+    const auto showPicture = [picture, &scene, sample] {
+        const QImage image = scene.originals().pictureOf(sample).image;
+        const int side = std::clamp(std::max(image.width(), image.height()), 140, 300);
+        picture->setPixmap(QPixmap::fromImage(image.scaled(
+            side, side, Qt::KeepAspectRatio, image.width() < 64 ? Qt::FastTransformation : Qt::SmoothTransformation)));
+    };
+    showPicture();
+    const auto arrival = connect(&scene.originals(), &Originals::arrived, this, showPicture);
+    connect(this, &QDialog::finished, this, [arrival] { disconnect(arrival); });
     QString meaning =
         tr("Training pulls the sample towards the target of each term that is known, and leaves the others alone.");
     if (const int spread = scene.spreadClassOf(sample); spread != noTerm)
         meaning +=
             tr(" Its spread label, %1, is a guess and no part of this.").arg(termName(scene.vocabulary(), spread));
+    if (const QStringList facts = sampleFacts(scene.project(), sample); !facts.isEmpty())
+        meaning += "\n\n" + facts.join(", ");
     auto* sheet = new QWidget;
     const std::vector<TermRow> rows = addRows(*new QGridLayout(sheet), scene, sample);
     auto* scroll = new QScrollArea;
@@ -84,7 +93,8 @@ LabelDialog::LabelDialog(Scene& scene, int sample, QWidget* parent) : QDialog(pa
     layout->addWidget(buttons, 2, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     const int line = fontMetrics().height();
-    resize(30 * line, std::min(sheet->sizeHint().height() + 11 * line, 38 * line));
+    resize(24 * line + picture->sizeHint().width(),
+           std::min(sheet->sizeHint().height() + picture->sizeHint().height() + 5 * line, 38 * line));
 
     // A contradiction is refused here, where what was typed is not lost.
     QLabel* refusal = plainLabel();

@@ -110,7 +110,7 @@ void RoutePanel::showEnds() {
         const auto listed =
             place.kind == Waypoint::Kind::Term ? std::ranges::find(m_listed, place.index) : m_listed.end();
         if (listed == m_listed.end())
-            box.addItem(placeName(m_scene.vocabulary(), place));
+            box.addItem(placeName(*m_scene.project().labelling, place));
         box.setCurrentIndex(static_cast<int>(listed - m_listed.begin()));
     }
 }
@@ -145,12 +145,13 @@ void RoutePanel::refresh() {
         m_journey->setJourney({});
         return showHint(nextStep());
     }
-    m_background.request([this, model = m_scene.project().model, route = m_scene.route(m_slot)] {
-        return [this, journey = travel(*model, route)] {
-            m_journey->setJourney(journey);
-            m_pages->setCurrentWidget(m_journey);
-        };
-    });
+    m_background.request(
+        [this, model = m_scene.project().model, samples = m_scene.project().samples, route = m_scene.route(m_slot)] {
+            return [this, journey = travel(*model, *samples, route)] {
+                m_journey->setJourney(journey);
+                m_pages->setCurrentWidget(m_journey);
+            };
+        });
 }
 
 void RoutePanel::showHint(const QString& text) {

@@ -33,7 +33,7 @@ public:
 SettingsPanel::SettingsPanel(QWidget* parent)
     : QWidget(parent), m_preset(choiceBox<Preset>()), m_gamma(new KnobBox("gamma", 1000, 0.25)),
       m_beta(new KnobBox("beta", 1000, 0.25)), m_learningRate(new KnobBox("learningRate", 10, 0.002)),
-      m_advanced(new AdvancedDialog(this)) {
+      m_orientation(orientationBox()), m_advanced(new AdvancedDialog(this)) {
     m_preset->setObjectName("preset");
     m_preset->setToolTip(tr("fast takes seconds, best takes minutes, and paper, the article's own recipe, hours."));
     m_gamma->setToolTip(tr("How hard the labels pull samples to their terms. 0 gives a plain VAE."));
@@ -56,6 +56,8 @@ SettingsPanel::SettingsPanel(QWidget* parent)
     follows->setChecked(true);
     connect(follows, &QCheckBox::toggled, this, &SettingsPanel::followingSet);
     form->addRow(follows);
+    form->addRow(m_orientation);
+    connect(m_orientation, &QCheckBox::clicked, this, &SettingsPanel::orientationSet);
     form->addRow(advancedButton);
     setRequest({});
 
@@ -100,7 +102,13 @@ Knobs SettingsPanel::knobs() const {
     return {m_gamma->value(), m_beta->value(), m_learningRate->value()};
 }
 
+void SettingsPanel::setOrientationMatters(std::optional<bool> matters) {
+    m_orientation->setVisible(matters.has_value());
+    m_orientation->setChecked(matters.value_or(true));
+}
+
 void SettingsPanel::setRunning(bool running) {
+    m_orientation->setEnabled(!running);
     m_preset->setEnabled(!running);
     m_advancedButton->setEnabled(!running);
 }

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 
@@ -27,7 +28,11 @@ public:
     /// During a run, only the knobs can be changed.
     void setRunning(bool running);
 
+    /// Empty for samples that have none.
+    void setOrientationMatters(std::optional<bool> matters);
+
 Q_SIGNALS:
+    void orientationSet(bool matters);
     void knobsTurned(const fuzzyscope::Knobs& knobs);
     void architectureChanged();
     void followingSet(bool follows);
@@ -39,6 +44,7 @@ private:
     QDoubleSpinBox* m_gamma;
     QDoubleSpinBox* m_beta;
     QDoubleSpinBox* m_learningRate;
+    QCheckBox* m_orientation;
     QWidget* m_advancedButton;
     AdvancedDialog* m_advanced;
 };

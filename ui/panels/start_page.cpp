@@ -39,14 +39,17 @@ StartPage::StartPage(QWidget* parent)
     addChoice("labelMnist", tr("Label MNIST from scratch"),
               tr("Answer a few dozen questions, and be scored against the hidden labels."),
               QStyle::SP_DialogApplyButton, &StartPage::practiceChosen);
+    addChoice("openFolder", tr("Open my images"),
+              tr("A folder of PNG, JPEG, TIFF, BMP or WebP files, with or without labels."), QStyle::SP_DirOpenIcon,
+              &StartPage::folderChosen);
+    addChoice("openData", tr("Open my data"), tr("A project, a table, or images or vectors in a NumPy or IDX file."),
+              QStyle::SP_FileIcon, &StartPage::openChosen);
     addChoice("regressionSample", tr("Regression"),
               tr("Watch a fuzzy GAN learn a table, with intervals that hold. Then open your own."),
               QStyle::SP_FileDialogDetailedView, &StartPage::regressionChosen);
-    addChoice("openData", tr("Open my data"),
-              tr("A project, a table with a number to predict, or an IDX file of images."), QStyle::SP_DirOpenIcon,
-              &StartPage::openChosen);
 
-    QLabel* drop = hintLabel(tr("Or drop the files anywhere on this window."));
+    QLabel* drop = hintLabel(tr("Or drop a folder or files anywhere on this window."));
+    choices->addWidget(drop, 2, 1);
     drop->setAlignment(Qt::AlignCenter);
     drop->setStyleSheet("border: 1px dashed palette(dark); border-radius: 6px; padding: 18px");
 
@@ -71,7 +74,7 @@ StartPage::StartPage(QWidget* parent)
     column->addWidget(hintLabel(tr("Turn a pile of images into a map, or a table into predictions with intervals.")));
     column->addSpacing(12);
     column->addLayout(choices);
-    column->addWidget(drop);
+
     column->addSpacing(12);
     column->addWidget(headingLabel(tr("Recent projects")));
     column->addWidget(m_noRecent);

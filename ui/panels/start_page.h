@@ -21,6 +21,7 @@ Q_SIGNALS:
     void practiceChosen();
     void regressionChosen();
     void openChosen();
+    void folderChosen();
     void recentChosen(const QString& path);
 
 private:

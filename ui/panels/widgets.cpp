@@ -58,6 +58,20 @@ void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const 
                      painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(box.width()) - 6));
 }
 
+QCheckBox* checkBox(const char* name, const QString& text, const QString& meaning) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(meaning);
+    return box;
+}
+
+QCheckBox* orientationBox() {
+    return checkBox(
+        "orientationMatters", QObject::tr("Orientation matters"),
+        QObject::tr("It does for glyphs and most photographs. Untick it for things that lie at any angle, such as "
+                    "cells: turned and mirrored images then count as the same."));
+}
+
 QSpinBox* wholeNumberBox(const char* name, int low, int high) {
     auto* box = new QSpinBox;
     box->setObjectName(name);

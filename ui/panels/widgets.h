@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -32,6 +33,9 @@ void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture);
 void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, bool filled,
                const QPalette& palette);
 QToolButton* smallButton(const char* name, const QString& text, const QString& meaning);
+
+QCheckBox* checkBox(const char* name, const QString& text, const QString& meaning);
+QCheckBox* orientationBox();
 
 QSpinBox* wholeNumberBox(const char* name, int low, int high);
 

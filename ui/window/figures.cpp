@@ -36,11 +36,11 @@ void saveRouteFigure(const ProjectState& project, const std::vector<Route>& rout
     for (int slot = 0; slot < countOf(routes); ++slot) {
         const std::vector<Waypoint>& waypoints = routes[slot].waypoints;
         column->addWidget(headingLabel(QObject::tr("Route %1, from %2 to %3")
-                                           .arg(routeName(slot), placeName(scene.vocabulary(), waypoints.front()),
-                                                placeName(scene.vocabulary(), waypoints.back()))));
+                                           .arg(routeName(slot), placeName(*project.labelling, waypoints.front()),
+                                                placeName(*project.labelling, waypoints.back()))));
         auto* view = new JourneyView(scene);
         view->setFixedSize(picturesPerRoute * 85, 240);
-        view->setJourney(travel(*project.model, routes[slot]));
+        view->setJourney(travel(*project.model, *project.samples, routes[slot]));
         column->addWidget(view);
     }
     savePicture(sheet, file);

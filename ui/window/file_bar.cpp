@@ -3,49 +3,36 @@
 #include "ui/window/actions.h"
 
 #include "core/data/table_samples.h"
-#include <QFileDialog>
-#include <QMenu>
-#include <QToolButton>
+#include "ui/window/export_menu.h"
+#include "ui/window/file_dialogs.h"
 
 namespace fuzzyscope {
-
-std::vector<std::filesystem::path> localFiles(const QList<QUrl>& urls) {
-    std::vector<std::filesystem::path> files;
-    for (const QUrl& url : urls)
-        if (url.isLocalFile())
-            files.emplace_back(url.toLocalFile().toStdString());
-    return files;
-}
 
 FileBar::FileBar(Workbench& workbench, const Scene& scene, const RegressionScene& regression, QWidget* parent)
     : QToolBar(tr("Project"), parent), m_regression(regression) {
     addCommand(*this, "close", tr("Start page"), "Ctrl+W", tr("Close the project. Nothing needs saving"),
                [&workbench] { workbench.close(); });
-    const QString opening = tr("Open a project, a table, or images with their labels");
+    const QString opening = tr("Open a project, a table, or a NumPy or IDX file");
     m_open = addCommand(*this, "open", tr("Open"), "Ctrl+O", opening, [this, opening] {
-        if (const auto files = chooseFiles(opening, {}); !files.empty())
+        if (const auto files = chooseFiles(this, opening); !files.empty())
             Q_EMIT filesChosen(files);
     });
-    QAction* import = addCommand(
-        *this, "importLabels", tr("Import labels"), "Ctrl+I", tr("Add labels from a CSV or IDX file"), [this] {
-            Q_EMIT labelsChosen(
-                chooseFiles(tr("Import labels"), tr("Labels (*.csv *.tsv *.txt *idx1*);;All files (*)")));
+    m_openFolder = addCommand(
+        *this, "openImages", tr("Open folder"), "Ctrl+Shift+O", tr("Make a project of a folder of images"), [this] {
+            if (const std::filesystem::path folder = chooseFolder(this, tr("Choose a folder of images"));
+                !folder.empty())
+                Q_EMIT filesChosen({folder});
         });
-    QAction* labels = addCommand(
-        *this, "exportLabels", tr("Export labels"), "Ctrl+E", tr("Save the given and the spread labels as a CSV file"),
-        [this, &workbench, &scene] {
-            if (const QString file = chooseFileToWrite(tr("Export the labels"), "labels.csv", tr("CSV files (*.csv)"));
-                !file.isEmpty())
-                workbench.exportLabels(scene.project(), file.toStdString());
-        });
+    QAction* import = addMenuButton(*this, importMenu(workbench, scene));
+    QAction* labels = addMenuButton(*this, new ExportMenu(workbench, scene, this));
     addRegressionActions(workbench);
     QAction* figure = addCommand(
         *this, "saveFigure", tr("Save figure"), "Ctrl+S", tr("Save the map, or the plots in view, as a PNG file"),
         [this] {
-            if (const QString file = chooseFileToWrite(
-                    tr("Save the figure"), m_regression.isOpen() ? "figure.png" : "map.png", tr("PNG images (*.png)"));
-                !file.isEmpty())
-                Q_EMIT figureWanted(file);
+            const char* name = m_regression.isOpen() ? "figure.png" : "map.png";
+            if (const auto file = chooseFileToWrite(this, tr("Save the figure"), name, tr("PNG images (*.png)"));
+                !file.empty())
+                Q_EMIT figureWanted(QString::fromStdString(file.string()));
         });
     addSeparator();
     const auto travel = [this, &workbench, &scene](TimeTravel direction) {
@@ -69,32 +56,57 @@ FileBar::FileBar(Workbench& workbench, const Scene& scene, const RegressionScene
     });
 }
 
+QMenu* FileBar::importMenu(Workbench& workbench, const Scene& scene) {
+    auto* menu = new QMenu(tr("&Import"), this);
+    addItem(*menu, "importLabels", tr("&Labels…"), tr("Add labels from a CSV, .npy or IDX file"), [this] {
+        Q_EMIT labelsChosen(
+            chooseFiles(this, tr("Import labels"), tr("Labels (*.csv *.tsv *.txt *.npy *idx1*);;All files (*)")));
+    })->setShortcut(QKeySequence("Ctrl+I"));
+    const auto addChange = [&](const char* name, const QString& text, const QString& meaning, auto choose, auto act) {
+        return m_changes.emplace_back(addItem(*menu, name, text, meaning, [=, this] {
+            if (const std::filesystem::path path = choose(this, meaning); !path.empty())
+                act(path);
+        }));
+    };
+    const auto add = [this](const std::filesystem::path& path) { Q_EMIT additionChosen(path); };
+    addChange("importMetadata", tr("&Metadata…"), tr("Join a table by file name, such as plates and wells"), chooseFile,
+              [&workbench](const auto& file) { workbench.changeOrigin(joinMetadata(file)); });
+    menu->addSeparator();
+    QAction* folder =
+        addChange("addFolder", tr("More images from a &folder…"), tr("Add the images of a folder"), chooseFolder, add);
+    addChange("addFile", tr("More &samples from a file…"), tr("Add the samples of an array or a table"), chooseFile,
+              add);
+    QAction* locate =
+        addChange("locateFolder", tr("Locate the &originals…"), tr("Say where the folder of images is now"),
+                  chooseFolder, [&workbench](const auto& moved) { workbench.changeOrigin(locateFolder(moved)); });
+    connect(&scene, &Scene::projectReplaced, menu, [=, &scene] {
+        folder->setVisible(scene.project().samples->hasImages());
+        locate->setVisible(scene.project().origin->catalogue.hasFiles());
+    });
+    return menu;
+}
+
 void FileBar::addRegressionActions(Workbench& workbench) {
     auto* menu = new QMenu(this);
-    menu->setToolTipsVisible(true);
-    for (const TableSample& sample : tableSamples) {
-        QAction* action =
-            menu->addAction(tr(sample.title), this, [this, &sample] { Q_EMIT sampleChosen(sample.name); });
-        action->setObjectName(sample.name);
-        action->setToolTip(tr(sample.meaning));
-    }
+    for (const TableSample& sample : tableSamples)
+        addItem(*menu, sample.name, tr(sample.title), tr(sample.meaning),
+                [this, &sample] { Q_EMIT sampleChosen(sample.name); });
     QAction* samples = addCommand(*this, "samples", tr("Samples"), "Ctrl+M", tr("Open a built-in table"), [] {});
     auto* button = qobject_cast<QToolButton*>(widgetForAction(samples));
     connect(samples, &QAction::triggered, menu,
             [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
 
     const auto predictInto = [this, &workbench](const std::filesystem::path& rows) {
-        if (const QString file =
-                chooseFileToWrite(tr("Save the predictions"), "predictions.csv", tr("CSV files (*.csv)"));
-            !file.isEmpty())
-            workbench.predictRows(rows, file.toStdString());
+        if (const auto file =
+                chooseFileToWrite(this, tr("Save the predictions"), "predictions.csv", tr("CSV files (*.csv)"));
+            !file.empty())
+            workbench.predictRows(rows, file);
     };
     m_predict =
         addCommand(*this, "predictFile", tr("Predict a file"), "Ctrl+P",
                    tr("Choose a table of new rows, and save their predictions as a CSV file"), [this, predictInto] {
-                       if (const QString rows = QFileDialog::getOpenFileName(this, tr("Choose the rows to predict"));
-                           !rows.isEmpty())
-                           predictInto(rows.toStdString());
+                       if (const auto rows = chooseFile(this, tr("Choose the rows to predict")); !rows.empty())
+                           predictInto(rows);
                    });
     m_export = addCommand(*this, "exportPredictions", tr("Export predictions"), "Ctrl+E",
                           tr("Save the predictions for the project's own rows as a CSV file"),
@@ -110,19 +122,10 @@ void FileBar::showActionsFor(ProjectKind kind) {
 }
 
 void FileBar::setIdle(bool idle) {
+    for (QAction* action : m_changes)
+        action->setEnabled(idle);
     for (QAction* action : {m_predict, m_export})
         action->setEnabled(idle && m_regression.project().model != nullptr);
-}
-
-std::vector<std::filesystem::path> FileBar::chooseFiles(const QString& title, const QString& filter) {
-    return localFiles(QFileDialog::getOpenFileUrls(this, title, {}, filter));
-}
-
-QString FileBar::chooseFileToWrite(const QString& title, const QString& name, const QString& filter) {
-    QFileDialog dialog(this, title, name, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(name).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 
 } // namespace fuzzyscope

@@ -6,11 +6,8 @@
 #include "core/project/project_file.h"
 #include "ui/models/regression/regression_scene.h"
 #include <QToolBar>
-#include <QUrl>
 
 namespace fuzzyscope {
-
-std::vector<std::filesystem::path> localFiles(const QList<QUrl>& urls);
 
 /// Opening, importing, exporting and undoing, with the dialogs that choose their files.
 class FileBar : public QToolBar {
@@ -20,6 +17,7 @@ public:
     FileBar(Workbench& workbench, const Scene& scene, const RegressionScene& regression, QWidget* parent = nullptr);
 
     QAction* openAction() const { return m_open; }
+    QAction* openFolderAction() const { return m_openFolder; }
     void showActionsFor(ProjectKind kind);
     /// Predicting has to wait for a run to end.
     void setIdle(bool idle);
@@ -27,17 +25,19 @@ public:
 Q_SIGNALS:
     void filesChosen(const std::vector<std::filesystem::path>& files);
     void labelsChosen(const std::vector<std::filesystem::path>& files);
+    void additionChosen(const std::filesystem::path& data);
     void sampleChosen(const QString& name);
     void figureWanted(const QString& file);
     void timeTravelled();
 
 private:
     void addRegressionActions(Workbench& workbench);
-    std::vector<std::filesystem::path> chooseFiles(const QString& title, const QString& filter);
-    /// Empty if the user cancels.
-    QString chooseFileToWrite(const QString& title, const QString& name, const QString& filter);
+    QMenu* importMenu(Workbench& workbench, const Scene& scene);
 
     QAction* m_open = nullptr;
+    QAction* m_openFolder = nullptr;
+    /// Those that have to wait for a run to end.
+    std::vector<QAction*> m_changes;
     QAction* m_predict = nullptr;
     QAction* m_export = nullptr;
     const RegressionScene& m_regression;

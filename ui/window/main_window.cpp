@@ -3,11 +3,13 @@
 #include "core/workflow/label_edits.h"
 #include "core/workflow/sorted_files.h"
 #include "ui/panels/failure_banner.h"
+#include "ui/panels/import_dialog.h"
 #include "ui/panels/start_page.h"
 #include "ui/panels/widgets.h"
 #include "ui/plots/map_view.h"
 #include "ui/window/figures.h"
 #include "ui/window/file_bar.h"
+#include "ui/window/file_dialogs.h"
 #include "ui/window/project_page.h"
 #include "ui/window/project_shelf.h"
 #include "ui/window/training_bar.h"
@@ -16,6 +18,7 @@
 #include "ui/panels/regression/table_dialog.h"
 #include "ui/window/regression_page.h"
 #include <QBoxLayout>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -25,6 +28,22 @@
 #include <QStatusBar>
 
 namespace fuzzyscope {
+
+namespace {
+
+/// Empty if nothing was skipped.
+QString describeSkipped(const std::vector<SkippedFile>& skipped) {
+    constexpr int mostNamed = 3;
+    QString text;
+    for (const SkippedFile& file : std::span(skipped).first(std::min(countOf(skipped), mostNamed)))
+        text += QString::fromStdString(concat('\n', file.id, ": ", file.reason));
+    return skipped.empty() ? text
+                           : MainWindow::tr("Skipped %1. Export, Skipped files lists them all.")
+                                     .arg(counted(countOf(skipped), "file").c_str()) +
+                                 text;
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
@@ -62,12 +81,15 @@ MainWindow::MainWindow()
     connect(m_fileBar, &FileBar::filesChosen, this, &MainWindow::openFiles);
     connect(m_fileBar, &FileBar::labelsChosen, this, &MainWindow::importLabelFiles);
     connect(m_fileBar, &FileBar::sampleChosen, this, [this](const QString& name) { exploreTable(name.toStdString()); });
+    connect(m_fileBar, &FileBar::additionChosen, this, &MainWindow::previewAddition);
     connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveFigure);
     connect(m_fileBar, &FileBar::timeTravelled, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
     connect(m_startPage, &StartPage::openChosen, m_fileBar->openAction(), &QAction::trigger);
-    addAction(m_fileBar->openAction()); // Its shortcut then works on the start page too.
+    connect(m_startPage, &StartPage::folderChosen, m_fileBar->openFolderAction(), &QAction::trigger);
+    addActions(
+        {m_fileBar->openAction(), m_fileBar->openFolderAction()}); // Their shortcuts then work on the start page too.
     connect(m_startPage, &StartPage::practiceChosen, this, &MainWindow::practiseOnMnist);
     connect(m_startPage, &StartPage::mnistChosen, this, [this] { exploreMnist({}); });
     connect(m_startPage, &StartPage::regressionChosen, this, [this] { exploreTable("growing-noise"); });
@@ -129,7 +151,57 @@ void MainWindow::previewTable(const std::filesystem::path& file) {
             open({.path = vacantShelvedProject(name), .study = dialog->studyMaker(), .firstFit = RegressionRequest()});
         });
     });
+    connect(dialog, &TableDialog::mapWanted, this, [this, file] { attempt([&] { previewSamples({file}); }); });
     dialog->open();
+}
+
+void MainWindow::previewSamples(const DataSource& source, const std::vector<std::filesystem::path>& moreLabels) {
+    const QFileInfo named(QDir::cleanPath(QFileInfo(source.data).absoluteFilePath()));
+    const std::filesystem::path path =
+        vacantShelvedProject((named.isDir() ? named.fileName() : named.baseName()).toStdString());
+    auto* dialog = new ImportDialog(source, path, std::nullopt, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ImportDialog::regressionWanted, this, [this, file = source.data] { previewTable(file); });
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        // Without labels, a short run gives a first map, and leaves the cores to the hints.
+        open({.path = path,
+              .moreLabels = moreLabels,
+              .firstRun = TrainRequest{.background = !dialog->report().hasLabels}});
+        if (const QString skipped = describeSkipped(dialog->report().skipped); !skipped.isEmpty())
+            m_banner->caution(skipped);
+    });
+    dialog->open();
+}
+
+void MainWindow::previewAddition(const std::filesystem::path& more) {
+    attempt([&] {
+        const ProjectState& project = m_scene.project();
+        m_workbench.stop();
+        auto* dialog =
+            new ImportDialog({more, labelsBeside(more).value_or("")}, project.path, project.origin->recipe, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            const ImportReport& report = dialog->report();
+            QString text = tr("Added %1.").arg(counted(report.added, "sample").c_str());
+            for (const std::string& note : report.notes)
+                text += ' ' + QString::fromStdString(note);
+            m_banner->caution(text + ' ' + describeSkipped(report.skipped));
+            m_workbench.reread(m_scene.project());
+        });
+        dialog->open();
+    });
+}
+
+void MainWindow::showExport(std::optional<double> fraction) {
+    if (!fraction)
+        return delete m_exportProgress;
+    if (!m_exportProgress) {
+        m_exportProgress = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, this);
+        m_exportProgress->setMinimumDuration(500);
+        m_exportProgress->setAutoReset(false);
+        connect(m_exportProgress, &QProgressDialog::canceled, this, [this] { m_workbench.cancelExport(); });
+    }
+    m_exportProgress->setValue(static_cast<int>(100 * *fraction));
 }
 
 void MainWindow::importLabelFiles(const std::vector<std::filesystem::path>& files) {
@@ -145,10 +217,8 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
             return previewTable(sorted.table);
         if (!sorted.project.empty())
             return open({.path = sorted.project, .moreLabels = sorted.moreLabels});
-        if (!sorted.source.images.empty()) {
-            const std::string name = QFileInfo(sorted.source.images).baseName().toStdString();
-            return open({vacantShelvedProject(name), sorted.source, sorted.moreLabels, TrainRequest{}});
-        }
+        if (!sorted.source.data.empty())
+            return previewSamples(sorted.source, sorted.moreLabels);
         if (m_scene.project().path.empty())
             throw Error(files[0].string(),
                         " holds labels; open it together with its images, or open their project first");
@@ -171,6 +241,7 @@ void MainWindow::showSnapshot() {
     m_regression.setProject(snapshot.regression);
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
+    showExport(snapshot.exported);
     m_fileBar->setIdle(isFree(snapshot.activity));
 
     if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial &&
@@ -188,8 +259,8 @@ void MainWindow::showLabelling() {
     const ProjectState& project = m_scene.project();
     m_summary->setText(project.path.empty() ? QString()
                                             : tr("%L1 samples of %2, %L3 labelled")
-                                                  .arg(project.images->count())
-                                                  .arg(QString::fromStdString(project.images->shape.text()))
+                                                  .arg(project.samples->count())
+                                                  .arg(QString::fromStdString(project.samples->shapeText()))
                                                   .arg(m_scene.labels().labelledCount()));
 }
 
@@ -216,7 +287,7 @@ void MainWindow::showProject() {
     if (isRegression)
         m_regressionPage->figure().setFocus();
     else
-        m_imagePage->takeUp(m_firstRun);
+        m_imagePage->takeUp(std::exchange(m_firstRun, {}));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

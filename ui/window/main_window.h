@@ -6,6 +6,8 @@
 #include "ui/models/regression/regression_scene.h"
 #include "ui/window/training_bar.h"
 #include <QMainWindow>
+#include <QPointer>
+#include <QProgressDialog>
 
 class QLabel;
 class QStackedWidget;
@@ -33,8 +35,8 @@ public:
     void practiseOnMnist();
     /// Opens the project of a built-in table, making it if need be, and trains a new model on it.
     void exploreTable(const std::string& sample);
-    /// A project opens. Images make a new project and start training, and so does a table after its preview. Labels go
-    /// to those images, or to the open project.
+    /// A project opens. Samples or a table make a new project after their preview, and start training. Labels go to
+    /// those samples, or to the open project.
     void openFiles(const std::vector<std::filesystem::path>& files);
 
     Scene& scene() { return m_scene; }
@@ -51,6 +53,9 @@ protected:
 private:
     void importLabelFiles(const std::vector<std::filesystem::path>& files);
     void previewTable(const std::filesystem::path& file);
+    void previewSamples(const DataSource& source, const std::vector<std::filesystem::path>& moreLabels = {});
+    void previewAddition(const std::filesystem::path& data);
+    void showExport(std::optional<double> fraction);
     void saveFigure(const QString& file);
     void showLabelling();
     void open(const Opening& opening);
@@ -77,6 +82,8 @@ private:
     FileBar* m_fileBar;
     TrainingBar* m_trainingBar;
     QLabel* m_summary;
+    /// Only during an export.
+    QPointer<QProgressDialog> m_exportProgress;
 };
 
 } // namespace fuzzyscope

@@ -125,6 +125,11 @@ void ProjectPage::connectWorkbench() {
     connect(&m_scene, &Scene::adviceWanted, this, [this] { m_workbench.askForAdvice(); });
     connect(m_settings, &SettingsPanel::followingSet, this,
             [this](bool follows) { m_workbench.setFollowing(follows); });
+    connect(m_settings, &SettingsPanel::orientationSet, this, [this](bool matters) {
+        // The box shows what is stored, so it changes when the project has.
+        m_settings->setOrientationMatters(!matters);
+        m_workbench.changeOrigin(setOrientationMatters(matters));
+    });
     connect(m_settings, &SettingsPanel::knobsTurned, this, [this](const Knobs& knobs) { m_workbench.setKnobs(knobs); });
     connect(m_runs, &RunsPanel::chosen, this, [this](std::int64_t run) {
         m_settings->followRun(m_scene.project().findRun(run));
@@ -138,7 +143,7 @@ void ProjectPage::connectWorkbench() {
     });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
         if (QFile::exists(file) && !m_scene.project().path.empty())
-            m_workbench.rereadLabels(m_scene.project());
+            m_workbench.reread(m_scene.project());
     });
 }
 
@@ -164,6 +169,9 @@ Trainee ProjectPage::trainee() {
 }
 
 void ProjectPage::takeUp(const std::optional<TrainRequest>& firstRun) {
+    const SampleSet& samples = *m_scene.project().samples;
+    m_settings->setOrientationMatters(samples.hasVectors() ? std::nullopt
+                                                           : std::optional(samples.sameness.orientationMatters));
     if (firstRun)
         m_settings->setRequest(*firstRun);
     else

@@ -9,9 +9,9 @@ Tensor Posterior::kl() const {
 }
 
 Cvae::Cvae(const Checkpoint& checkpoint, Parameters& parameters)
-    : m_encoder(parameters, "encoder", checkpoint.imageShape),
-      m_decoder(parameters, "decoder", {1, 1, checkpoint.architecture.latent}) {
-    buildNetwork(checkpoint.architecture, m_encoder, m_decoder);
+    : m_encoder(parameters, "encoder", checkpoint.inputShape),
+      m_decoder(parameters, "decoder", {1, 1, checkpoint.architecture.latent}), m_likelihood(checkpoint, parameters) {
+    (checkpoint.readsVectors ? buildDenseNetwork : buildNetwork)(checkpoint.architecture, m_encoder, m_decoder);
     const std::int64_t count = checkpoint.terms().count();
     const std::int64_t size = checkpoint.architecture.termDims;
     m_centres = parameters.filled(termCentresName, {count, size}, Role::Offset, 0);
@@ -31,17 +31,19 @@ Tensor Cvae::decode(const Tensor& latents, Mode mode) const {
 
 void Cvae::startFromMeanOf(const Tensor& images) const {
     const Tensor bias = m_decoder.bias().detach();
-    bias.copy_(at::logit(images.reshape({-1, bias.size(0)}).mean(0), 0.01));
+    bias.copy_(m_likelihood.outputsFor(images.reshape({-1, bias.size(0)}).mean(0)));
+}
+
+std::vector<LayerPlan> Cvae::layers() const {
+    std::vector<LayerPlan> plans = m_encoder.plans();
+    plans.insert(plans.end(), m_decoder.plans().begin(), m_decoder.plans().end());
+    return plans;
 }
 
 Tensor squaredRadii(const Tensor& means, const Tensor& centres, const Tensor& shapes) {
     const Tensor offsets = means.narrow(1, 0, centres.size(1)).t().unsqueeze(0) - centres.unsqueeze(2);
     const Tensor scaled = at::bmm(shapes, offsets);
     return (scaled * scaled).sum(1).t();
-}
-
-Tensor reconstructionNats(const Tensor& logits, const Tensor& images) {
-    return at::binary_cross_entropy_with_logits(logits, images.flatten(1), {}, {}, at::Reduction::None).sum(1);
 }
 
 } // namespace fuzzyscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/tensors/layers.h"
+#include "core/learning/tensors/likelihood.h"
 
 namespace fuzzyscope {
 
@@ -19,25 +20,25 @@ public:
     Cvae(const Checkpoint& checkpoint, Parameters& parameters);
 
     Posterior encode(const Tensor& images, Mode mode) const;
-    /// Logits, a row for each latent vector.
+    /// A row for each latent vector, of what likelihood() takes.
     Tensor decode(const Tensor& latents, Mode mode) const;
     /// Lets an untrained decoder start from the mean of these images instead of from grey.
     void startFromMeanOf(const Tensor& images) const;
 
+    const Likelihood& likelihood() const { return m_likelihood; }
+    std::vector<LayerPlan> layers() const;
     const Tensor& termCentres() const { return m_centres; }
     const Tensor& termShapes() const { return m_shapes; }
 
 private:
     Stack m_encoder;
     Stack m_decoder;
+    Likelihood m_likelihood;
     Tensor m_centres;
     Tensor m_shapes;
 };
 
 /// |A (z - c)|^2 for each mean and term.
 Tensor squaredRadii(const Tensor& means, const Tensor& centres, const Tensor& shapes);
-
-/// The Bernoulli negative log-likelihood of each image.
-Tensor reconstructionNats(const Tensor& logits, const Tensor& images);
 
 } // namespace fuzzyscope

@@ -14,7 +14,7 @@ Stack::Stack(Parameters& parameters, std::string name, ImageShape input)
     : m_parameters(parameters), m_name(std::move(name)), m_shape(input) {}
 
 void Stack::dense(int outputs, Activation activation) {
-    add({outputs, m_shape.values()}, {1, 1, outputs}, activation,
+    add({}, {outputs, m_shape.values()}, {1, 1, outputs}, activation,
         [](const Tensor& x, const Tensor& weight, const Tensor& bias) {
             return at::linear(x.flatten(1), weight, bias);
         });
@@ -22,7 +22,8 @@ void Stack::dense(int outputs, Activation activation) {
 
 void Stack::convolution(const Convolution& spec, Activation activation) {
     const auto shrink = [&](int side) { return (side + 2 * spec.padding - spec.kernel) / spec.stride + 1; };
-    add({spec.channels, spec.kernel, spec.kernel, m_shape.channels},
+    add({.kind = LayerPlan::Kind::Convolution, .stride = spec.stride, .padding = spec.padding},
+        {spec.channels, spec.kernel, spec.kernel, m_shape.channels},
         {shrink(m_shape.height), shrink(m_shape.width), spec.channels}, activation,
         [spec](const Tensor& x, const Tensor& weight, const Tensor& bias) {
             return channelsLast(at::conv2d(channelsFirst(x), channelsFirst(weight), bias, {spec.stride, spec.stride},
@@ -32,7 +33,8 @@ void Stack::convolution(const Convolution& spec, Activation activation) {
 
 void Stack::transposedConvolution(const Convolution& spec, Activation activation) {
     const auto grow = [&](int side) { return (side - 1) * spec.stride + spec.kernel - 2 * spec.padding; };
-    add({m_shape.channels, spec.kernel, spec.kernel, spec.channels},
+    add({.kind = LayerPlan::Kind::TransposedConvolution, .stride = spec.stride, .padding = spec.padding},
+        {m_shape.channels, spec.kernel, spec.kernel, spec.channels},
         {grow(m_shape.height), grow(m_shape.width), spec.channels}, activation,
         [spec](const Tensor& x, const Tensor& weight, const Tensor& bias) {
             return channelsLast(at::conv_transpose2d(channelsFirst(x), channelsFirst(weight), bias,
@@ -41,14 +43,20 @@ void Stack::transposedConvolution(const Convolution& spec, Activation activation
 }
 
 void Stack::reshape(ImageShape shape) {
+    m_plans.back().output = shape;
     m_shape = shape;
     m_layers.emplace_back([shape](const Tensor& x, Mode) {
         return x.view({-1, shape.height, shape.width, shape.channels});
     });
 }
 
-void Stack::add(at::IntArrayRef weightShape, ImageShape output, Activation activation, const Linear& linear) {
-    const std::string prefix = concat(m_name, '.', m_weightedLayers++, '.');
+void Stack::add(LayerPlan plan, at::IntArrayRef weightShape, ImageShape output, Activation activation,
+                const Linear& linear) {
+    plan.name = concat(m_name, '.', m_plans.size());
+    plan.hasNorm = activation == Activation::NormSilu;
+    plan.hasSilu = activation != Activation::None;
+    plan.output = output;
+    const std::string prefix = m_plans.emplace_back(std::move(plan)).name + '.';
     const std::int64_t inputs = c10::multiply_integers(weightShape.slice(1));
     const std::int64_t channels = output.channels;
     const bool normalised = activation == Activation::NormSilu;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learning/predictor.h"
 #include "core/learning/tensors/norm_silu.h"
 #include "core/learning/tensors/parameters.h"
 
@@ -30,17 +31,19 @@ public:
     ImageShape shape() const { return m_shape; }
     /// The bias of the last layer.
     Tensor bias() const { return m_bias; }
+    const std::vector<LayerPlan>& plans() const { return m_plans; }
     Tensor operator()(Tensor x, Mode mode) const;
 
 private:
     using Linear = std::function<Tensor(const Tensor& x, const Tensor& weight, const Tensor& bias)>;
-    void add(at::IntArrayRef weightShape, ImageShape output, Activation activation, const Linear& linear);
+    void add(LayerPlan plan, at::IntArrayRef weightShape, ImageShape output, Activation activation,
+             const Linear& linear);
 
     Parameters& m_parameters;
     std::string m_name;
     ImageShape m_shape;
     Tensor m_bias;
-    int m_weightedLayers = 0;
+    std::vector<LayerPlan> m_plans;
     std::vector<std::function<Tensor(const Tensor&, Mode)>> m_layers;
 };
 

@@ -44,7 +44,7 @@ struct Learner::State {
           optimiser(parameters.all(),
                     {.secondMomentDecay = options.secondMomentDecay, .weightDecay = options.weightDecay},
                     options.clipNorm),
-          fuzzyLoss(options.loss, data.vocabulary, thread.device()), images(viewOf(data.images).to(thread.device())),
+          fuzzyLoss(options.loss, data.vocabulary, thread.device()), images(viewOf(data.samples).to(thread.device())),
           target(viewOf(data.taught().target).to(thread.device())),
           mask(viewOf(data.taught().mask).to(thread.device())) {
         header.weights.clear();
@@ -54,7 +54,7 @@ struct Learner::State {
         constexpr int fewestDecoded = 32;
         const int decoded = std::max(static_cast<int>(options.decodedShare * countOf(rows)), fewestDecoded);
         const Tensor index = viewOf(rows.data(), std::ssize(rows)).to(thread.device(), at::kLong);
-        const Tensor chosen = toUnitRange(images.index_select(0, index));
+        const Tensor chosen = asInput(images.index_select(0, index));
         return {chosen,
                 chosen,
                 target.index_select(0, index),
@@ -69,12 +69,17 @@ struct Learner::State {
     }
 
     /// The notebook's 28.
-    double imageSide() const { return std::sqrt(header.imageShape.height * header.imageShape.width); }
+    double imageSide() const {
+        const auto [height, width, channels] = header.inputShape;
+        return std::sqrt(header.readsVectors ? channels : height * width);
+    }
 
     double reconstructionWeight() const { return options.divideBySide ? 1 / imageSide() : 1; }
 
     double fuzzyWeight(const Knobs& knobs) const {
-        const double competing = options.competingWeight * header.imageShape.values();
+        // A value of a vector costs more nats than a pixel, and however few there are, the labels must outweigh KL.
+        const int values = header.inputShape.values();
+        const double competing = options.competingWeight * (header.readsVectors ? std::max(2 * values, 400) : values);
         return knobs.gamma * reconstructionWeight() * (options.loss == Loss::Article ? imageSide() : competing);
     }
 
@@ -85,8 +90,8 @@ struct Learner::State {
         Tensor latents = decoded(posterior.mean) + noise * decoded(posterior.deviation);
         if (awaitsLabels && knobs.gamma > 0 && mode.training)
             latents = halfWithoutStyle(latents);
-        const Tensor logits = model.decode(latents, mode);
-        const Tensor reconstruction = reconstructionNats(logits, decoded(batch.images)).mean();
+        const Tensor reconstruction =
+            model.likelihood().nats(model.decode(latents, mode), decoded(batch.images)).mean();
         const Tensor kl = posterior.kl().mean();
         const Tensor fuzzy = batch.hasLabels ? fuzzyLossAt(posterior.mean, batch) : at::zeros_like(kl);
 
@@ -139,8 +144,13 @@ BatchResult Learner::learn(std::span<const int> rows, const Knobs& knobs) {
     constexpr Mode training{.training = true};
     State& state = *m_state;
     Batch batch = state.gather(rows);
-    if (state.options.distortion > 0)
-        batch.shown = distort(batch.images, state.options.distortion, state.generator);
+    const Sameness sameness = state.data.samples.sameness;
+    if (!state.header.readsVectors && !sameness.orientationMatters)
+        batch.shown = batch.images = turnFreely(batch.images, state.generator);
+    if (const double strength = state.options.distortion; strength > 0)
+        batch.shown = state.header.readsVectors
+                          ? blur(batch.images, strength, state.generator)
+                          : distort(batch.images, strength, state.generator, sameness.sizeMatters);
 
     Forward pass = state.forward(batch, knobs, training);
     const auto descend = [&](const Tensor& loss) {

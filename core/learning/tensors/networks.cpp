@@ -56,6 +56,13 @@ void buildArticle(int latent, Stack& encoder, Stack& decoder) {
 
 } // namespace
 
+void buildDenseNetwork(const Architecture& architecture, Stack& encoder, Stack& decoder) {
+    // In the order of the networks' names. Like those below, these never change.
+    const std::array plans{Plan{{}, {256, 128, 64}, {128, 256}}, Plan{{}, {512, 256, 128, 64}, {128, 256}},
+                           Plan{{}, {625}, {625}}};
+    buildStrided(plans.at(static_cast<std::size_t>(architecture.network)), architecture.latent, encoder, decoder);
+}
+
 void buildNetwork(const Architecture& architecture, Stack& encoder, Stack& decoder) {
     // Project files hold weights for exactly these layers. A changed plan needs a new name.
     const Plan compact{{{16, 5, 2, 1}, {16, 3, 2}, {32, 3}}, {128, 64}, {128, 256}};

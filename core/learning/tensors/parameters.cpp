@@ -21,7 +21,7 @@ Tensor Parameters::filled(const std::string& name, at::IntArrayRef shape, Role r
 Tensor Parameters::add(const std::string& name, at::IntArrayRef shape, Role role, const std::function<Tensor()>& draw) {
     constexpr std::int64_t largestLayer = 100'000'000;
     if (c10::multiply_integers(shape) > largestLayer)
-        throw Error("on ", m_checkpoint.imageShape.text(), " images a layer of the ",
+        throw Error("on ", m_checkpoint.inputShape.text(), " images a layer of the ",
                     nameOf(m_checkpoint.architecture.network), " network would pass the limit of 100 million weights");
     const bool training = m_generator.has_value();
     const auto stored = m_checkpoint.weights.find(name);

@@ -7,11 +7,11 @@ namespace fuzzyscope {
 
 struct Predictor::State {
     State(const Checkpoint& checkpoint, const Hardware& hardware)
-        : shape(checkpoint.imageShape), thread(hardware), parameters(checkpoint, thread.device()),
+        : shape(checkpoint.inputShape), thread(hardware), parameters(checkpoint, thread.device()),
           model(checkpoint, parameters) {}
 
-    Tensor load(const ImageSet& images, int first, int count) const {
-        return toUnitRange(viewOf(images).narrow(0, first, count).to(thread.device()));
+    Tensor load(const SampleSet& samples, int first, int count) const {
+        return asInput(viewOf(samples).narrow(0, first, count).to(thread.device()));
     }
 
     ImageShape shape;
@@ -25,22 +25,30 @@ Predictor::Predictor(const Checkpoint& checkpoint, Hardware hardware)
 
 Predictor::~Predictor() = default;
 
-Matrix Predictor::encode(const ImageSet& images, int first, int count) const {
-    return toMatrix(m_state->model.encode(m_state->load(images, first, count), {}).mean);
+Matrix Predictor::encode(const SampleSet& samples, int first, int count) const {
+    return toMatrix(m_state->model.encode(m_state->load(samples, first, count), {}).mean);
 }
 
-Assessment Predictor::assess(const ImageSet& images, int first, int count) const {
-    const Tensor batch = m_state->load(images, first, count);
-    const Posterior posterior = m_state->model.encode(batch, {});
-    return {toMatrix(posterior.mean), toVector(reconstructionNats(m_state->model.decode(posterior.mean, {}), batch)),
+Assessment Predictor::assess(const SampleSet& samples, int first, int count) const {
+    const Cvae& model = m_state->model;
+    const Tensor batch = m_state->load(samples, first, count);
+    const Posterior posterior = model.encode(batch, {});
+    return {toMatrix(posterior.mean), toVector(model.likelihood().nats(model.decode(posterior.mean, {}), batch)),
             toVector(posterior.kl())};
 }
 
-ImageSet Predictor::decode(const Matrix& latents) const {
-    const Tensor logits = m_state->model.decode(viewOf(latents).to(m_state->thread.device()), {});
-    const Tensor bytes = logits.sigmoid().mul_(255).round_().to(at::kCPU, at::kByte).contiguous();
+std::vector<LayerPlan> Predictor::layers() const {
+    return m_state->model.layers();
+}
+
+SampleSet Predictor::decode(const Matrix& latents) const {
+    const Likelihood& likelihood = m_state->model.likelihood();
+    const Tensor means = likelihood.mean(m_state->model.decode(viewOf(latents).to(m_state->thread.device()), {}));
+    if (likelihood.isForVectors())
+        return {.vectors = toMatrix(means)};
+    const Tensor bytes = means.mul_(255).round_().to(at::kCPU, at::kByte).contiguous();
     const std::span pixels(bytes.data_ptr<std::uint8_t>(), bytes.numel());
-    return {m_state->shape, {}, {pixels.begin(), pixels.end()}};
+    return {{m_state->shape, {}, {pixels.begin(), pixels.end()}}};
 }
 
 } // namespace fuzzyscope

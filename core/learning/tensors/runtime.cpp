@@ -53,13 +53,16 @@ Tensor viewOf(const Matrix& matrix) {
     return viewOf(matrix.values.data(), {matrix.rows, matrix.columns});
 }
 
-Tensor viewOf(const ImageSet& images) {
+Tensor viewOf(const SampleSet& samples) {
+    if (samples.hasVectors())
+        return viewOf(samples.vectors);
+    const ImageSet& images = samples.images;
     return viewOf(images.pixels.data(),
                   {images.count(), images.shape.height, images.shape.width, images.shape.channels});
 }
 
-Tensor toUnitRange(const Tensor& bytes) {
-    return bytes.to(at::kFloat).mul_(1.0 / 255);
+Tensor asInput(const Tensor& stored) {
+    return stored.is_floating_point() ? stored : stored.to(at::kFloat).mul_(1.0 / 255);
 }
 
 std::vector<float> toVector(const Tensor& tensor) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/image_set.h"
 #include "core/base/matrix.h"
+#include "core/base/sample_set.h"
 #include "core/learning/flush_denormals.h"
 #include "core/learning/options.h"
 #include "core/learning/tensors/torch.h"
@@ -28,11 +28,10 @@ Tensor viewOf(const Number* data, at::IntArrayRef shape) {
 
 Tensor viewOf(const Matrix& matrix);
 
-/// Bytes, shaped [image, row, column, channel].
-Tensor viewOf(const ImageSet& images);
-
-/// Bytes as floats from 0 to 1.
-Tensor toUnitRange(const Tensor& bytes);
+/// What the model reads: floats for vectors, or bytes shaped [image, row, column, channel].
+Tensor viewOf(const SampleSet& samples);
+/// Some of those as floats, with bytes going from 0 to 1.
+Tensor asInput(const Tensor& stored);
 
 std::vector<float> toVector(const Tensor& tensor);
 Matrix toMatrix(const Tensor& tensor);

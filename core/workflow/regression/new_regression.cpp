@@ -11,6 +11,9 @@
 namespace fuzzyscope {
 
 std::vector<ColumnVerdict> verdictsFor(const Table& table, const Design& design) {
+    if (countOf(table.columns) > maxRegressionColumns)
+        throw Error("the table has ", table.columns.size(), " columns; the limit for a regression is ",
+                    maxRegressionColumns);
     ColumnWishes wishes = design.columns;
     wishes.kept.insert(design.categories.begin(), design.categories.end());
     std::vector<ColumnVerdict> verdicts = judgeColumns(table, wishes);

@@ -1,4 +1,4 @@
-#include "core/labelling/job.h"
+#include "core/base/job.h"
 #include "core/workflow/output_file.h"
 #include "core/workflow/regression/new_regression.h"
 #include "core/workflow/regression/table_prediction.h"

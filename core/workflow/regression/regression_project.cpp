@@ -7,7 +7,7 @@
 #include "core/project/project_file.h"
 #include "core/project/study_store.h"
 #include "core/regression/forecaster.h"
-#include "core/workflow/training_lock.h"
+#include "core/workflow/project_lock.h"
 #include <iomanip>
 #include <mutex>
 
@@ -53,6 +53,7 @@ RegressionProject::RegressionProject(const std::filesystem::path& path) : m_data
     if (kindOf(m_database) != ProjectKind::Regression)
         throw Error(path.string(), " is a project of images, and this is for regression projects");
     m_database.read([&] {
+        requireSoundPages(m_database);
         m_state.study = std::make_shared<Study>(readStudy(m_database));
         loadRuns();
     });
@@ -78,7 +79,7 @@ void RegressionProject::prepareToWrite() {
 FitRun RegressionProject::train(const RegressionRequest& request, const std::stop_token& stop,
                                 const RegressionHooks& hooks) {
     requireDevice(request.hardware.device);
-    const auto lock = lockForTraining(m_state.path);
+    const ProjectLock lock(m_state.path);
     prepareToWrite();
     const Study& study = *m_state.study;
     FitRun run{.options = request.resolved(m_state.model ? &m_state.model->regressor.kind : nullptr)};
@@ -138,7 +139,7 @@ FitRun RegressionProject::train(const RegressionRequest& request, const std::sto
 bool RegressionProject::compare(const RegressionRequest& request, int seeds, const std::stop_token& stop,
                                 const RegressionHooks& hooks) {
     requireDevice(request.hardware.device);
-    const auto lock = lockForTraining(m_state.path);
+    const ProjectLock lock(m_state.path);
     prepareToWrite();
     const RegressionOptions options = request.resolved(nullptr);
     std::optional<ComparisonResult> result =
@@ -175,7 +176,7 @@ bool RegressionProject::compare(const RegressionRequest& request, int seeds, con
 }
 
 void RegressionProject::useRun(std::int64_t id) {
-    const auto lock = lockForTraining(m_state.path);
+    const ProjectLock lock(m_state.path);
     m_database.write([&] {
         m_state.runs = readFitRuns(m_database);
         if (m_state.findRun(id) == nullptr)

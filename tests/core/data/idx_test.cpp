@@ -1,4 +1,4 @@
-#include "core/data/idx.h"
+#include "core/data/dataset.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -13,8 +13,12 @@ class IdxTest : public QObject {
 
     Scratch m_scratch;
 
+    static ImageSet readIdxImages(const std::filesystem::path& file) { return readDataset({file}).samples.images; }
+
+    /// With a `known` range, the images are 3x1 and for a project that has it.
     ImageSet read(const QByteArray& file, std::optional<ValueRange> known = {}) const {
-        return readIdxImages(m_scratch.write("data", file), known);
+        const Recipe recipe{{{1, 3, 1}}, ImageShape{1, 3, 1}, known.value_or(ValueRange())};
+        return readDataset({m_scratch.write("data", file), {}, known ? &recipe : nullptr}).samples.images;
     }
     Bytes pixelsOf(char type, const char* hex, std::optional<ValueRange> known = {}) const {
         return read(idxFile({1, 1, 3}, QByteArray::fromHex(hex), type), known).pixels;
@@ -64,20 +68,20 @@ private Q_SLOTS:
 
     void readsLabels() {
         const QByteArray file = idxFile({2}, QByteArray::fromHex("0102 ffff"), 0x0B);
-        QCOMPARE(readIdxLabels(m_scratch.write("labels", file)), (std::vector<std::int64_t>{258, -1}));
+        const std::vector<LabelRow> rows = readLabelFile(m_scratch.write("labels", file), Catalogue::ofRows(2));
+        QVERIFY(rows.size() == 2 && rows[0].label == "258" && rows[1].label == "-1");
     }
 
     void namesTheCause() {
         VERIFY_FAILS(readIdxImages(m_scratch.path("absent")), "absent: No such file");
-        VERIFY_FAILS(readIdxImages(m_scratch.path("")), "Is a directory");
-        VERIFY_FAILS(read(""), "not an IDX file");
-        VERIFY_FAILS(read("id,label\n"), "not an IDX file");
+        VERIFY_FAILS(read(""), "is not a folder, an image, a NumPy or IDX file, or a table");
         VERIFY_FAILS(read(idxFile({3, 2, 2}, "").first(9)), "ends inside its header");
         VERIFY_FAILS(read(idxFile({3, 2, 2}, "abcdefghi")), "promises 3 samples, but it holds 2");
         VERIFY_FAILS(read(idxFile({1, 2, 2}, "abcde")), "goes on after");
         VERIFY_FAILS(read(idxFile({0, 2, 2}, "")), "no samples");
         VERIFY_FAILS(read(idxFile({2}, "ab")), "holds labels, not images");
-        VERIFY_FAILS(readIdxLabels(m_scratch.write("data", idxFile({1, 2, 2}, "abcd"))), "holds images, not labels");
+        VERIFY_FAILS(readLabelFile(m_scratch.write("data", idxFile({1, 2, 2}, "abcd")), Catalogue::ofRows(1)),
+                     "holds images, not labels");
         VERIFY_FAILS(pixelsOf(0x0D, "00000000 7fc00000 00000000"), "sample 0 holds a value that is not finite");
     }
 

@@ -14,7 +14,7 @@ class LabelFileTest : public QObject {
     Vocabulary m_vocabulary;
 
     std::vector<Answer> read(const QByteArray& text) {
-        return bindToTerms(readLabelFile(m_scratch.write("labels.csv", text), 20), m_vocabulary);
+        return bindToTerms(readLabelFile(m_scratch.write("labels.csv", text), Catalogue::ofRows(20)), m_vocabulary);
     }
 
     QStringList termNames() const {
@@ -71,7 +71,7 @@ private Q_SLOTS:
         VERIFY_FAILS(read("id,label\n1,\x1B[1ma\n"), "line 2: the label holds a control character");
         VERIFY_FAILS(read("1,a\n"), "lacks the header line id,label");
         VERIFY_FAILS(read("id,label\n1,\xE9t\xE9s\n"), "not UTF-8");
-        VERIFY_FAILS(read(idxFile({2}, "ab")), "has 2 labels, but there are 20 images");
+        VERIFY_FAILS(read(idxFile({2}, "ab")), "has 2 labels, but there are 20 samples");
     }
 
     void createsTermsInTheirNaturalOrder() {

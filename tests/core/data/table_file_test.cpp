@@ -153,7 +153,7 @@ private Q_SLOTS:
         VERIFY_FAILS(read("\n\n"), "is empty");
         VERIFY_FAILS(read("a,b\n", {true}), "no rows");
         VERIFY_FAILS(read("a,b\n1,\xFF\n"), "not UTF-8");
-        VERIFY_FAILS(read(QByteArray("1,").repeated(maxTableColumns) + "1\n"), "the limit is 2000");
+        VERIFY_FAILS(read(QByteArray("1,").repeated(maxTableColumns) + "1\n"), "the limit is 16384");
     }
 
     void readsAcrossItsBlocks() {

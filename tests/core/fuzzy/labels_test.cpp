@@ -1,4 +1,4 @@
-#include "core/data/samples.h"
+#include "core/data/data_source.h"
 #include "core/fuzzy/labels.h"
 #include "tests/support/suite.h"
 

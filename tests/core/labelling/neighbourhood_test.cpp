@@ -57,7 +57,7 @@ private Q_SLOTS:
         addBar(images, 0, false);
         addBar(images, 0.5, false);
         addBar(images, 0, true);
-        const Matrix features = featuresOf(images, {});
+        const Matrix features = featuresOf({images}, {});
         QVERIFY(dot(features.row(0), features.row(1)) > dot(features.row(0), features.row(2)) + 1);
     }
 
@@ -66,7 +66,7 @@ private Q_SLOTS:
         for (int sample = 0; sample < 40; ++sample)
             for (int value = 0; value < images.shape.values(); ++value)
                 images.pixels.push_back(static_cast<std::uint8_t>(value % 3 == sample % 2 ? 200 + sample : 20));
-        const Survey survey = surveyImages(images, {});
+        const Survey survey = surveySamples({images}, {});
         for (int index = 0; index < countOf(survey.nearest); ++index)
             QCOMPARE(survey.nearest[index].sample % 2, index / neighboursEach % 2);
     }
@@ -77,7 +77,7 @@ private Q_SLOTS:
                 // All alike and blank, which leaves no direction to split or to normalise.
                 const ImageSet images{
                     shape, {}, std::vector<std::uint8_t>(static_cast<std::size_t>(count) * shape.values())};
-                const Neighbourhood near(surveyImages(images, {}));
+                const Neighbourhood near(surveySamples({images}, {}));
                 QVERIFY(countOf(near.seats) == count && allFinite(near.kernel.values));
                 VERIFY_NEAR(near.kernel(0, 0), 1, 1e-3);
             }
@@ -87,7 +87,7 @@ private Q_SLOTS:
     void stopsWhenAsked() {
         const std::stop_source stop;
         stop.request_stop();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, surveyImages(Bands().images, {2, stop.get_token()}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, surveySamples(Bands(), {2, stop.get_token()}));
     }
 
     void regressesAsWorkedOutByHand() {

@@ -36,7 +36,7 @@ class SpreadingTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { m_near = std::make_unique<Neighbourhood>(surveyImages(m_bands.images, {})); }
+    void initTestCase() { m_near = std::make_unique<Neighbourhood>(surveySamples({m_bands.images}, {})); }
     void init() { m_bands = Bands(); }
 
     void labelsEverythingFromOneAnswerForEachClass() {

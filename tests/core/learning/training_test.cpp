@@ -1,4 +1,4 @@
-#include "core/data/samples.h"
+#include "core/data/data_source.h"
 #include "core/learning/batches.h"
 #include "core/learning/predictor.h"
 #include "core/learning/term_layout.h"
@@ -17,7 +17,7 @@ class TrainingTest : public QObject {
     }
 
     static double accuracyOn(const Bands& bands, const Checkpoint& checkpoint) {
-        const Matrix means = Predictor(checkpoint).encode(bands.images, 0, bands.images.count());
+        const Matrix means = Predictor(checkpoint).encode(bands, 0, bands.images.count());
         const TermLayer terms = checkpoint.terms();
         int correct = 0;
         for (int sample = 0; sample < means.rows; ++sample)
@@ -70,7 +70,8 @@ private Q_SLOTS:
         const TrainingResult result = run(Bands(250, shape, classes), request);
         QCOMPARE(result.outcome, Outcome::Finished);
         VERIFY_NEAR(accuracyOn(Bands(100, shape, classes, 2), result.checkpoint), 1, 0.05);
-        const ImageSet decoded = Predictor(result.checkpoint).decode(Matrix(2, result.checkpoint.architecture.latent));
+        const ImageSet decoded =
+            Predictor(result.checkpoint).decode(Matrix(2, result.checkpoint.architecture.latent)).images;
         QCOMPARE(countOf(decoded.pixels), 2 * shape.values());
     }
 
@@ -133,10 +134,10 @@ private Q_SLOTS:
         // With the style dimensions wiped, each sample still decodes to its own band.
         const Checkpoint checkpoint = run(bands, with({}, 100)).checkpoint;
         const Predictor predictor(checkpoint);
-        Matrix means = predictor.encode(bands.images, 0, 30);
+        Matrix means = predictor.encode(bands, 0, 30);
         for (int sample = 0; sample < means.rows; ++sample)
             std::ranges::fill(means.row(sample).subspan(2), 0);
-        const ImageSet decoded = predictor.decode(means);
+        const ImageSet decoded = predictor.decode(means).images;
         for (int sample = 0; sample < means.rows; ++sample)
             QVERIFY(decoded.image(sample)[sample % 3 * 40 + 20] > 160);
     }

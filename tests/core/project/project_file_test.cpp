@@ -47,7 +47,7 @@ private Q_SLOTS:
         // The weights must still mean what they meant: they place the samples where the stored map has them.
         for (const int run : {1, 2, 3}) {
             project.useRun(run);
-            const Matrix means = Predictor(state.model->checkpoint).encode(*state.images, 0, 300);
+            const Matrix means = Predictor(state.model->checkpoint).encode(*state.samples, 0, 300);
             for (std::size_t index = 0; index < means.values.size(); ++index)
                 VERIFY_NEAR(means.values[index], state.model->map.positions.values[index], 1e-3);
         }
@@ -56,7 +56,7 @@ private Q_SLOTS:
 
     void refusesADamagedOrNewerFileAndLeavesIt() {
         const QByteArray sound = releasedProject();
-        checkRefusal(sound, "PRAGMA user_version = 3", "newer FuzzyScope");
+        checkRefusal(sound, "PRAGMA user_version = 4", "newer FuzzyScope");
         checkRefusal(sound, "PRAGMA application_id = 7", "not a FuzzyScope project");
         checkRefusal(sound, "DELETE FROM image_blocks", "images are missing");
         checkRefusal(sound, "UPDATE image_sets SET height = 2000000000", "out of range");

@@ -1,6 +1,7 @@
 #include "core/labelling/audit.h"
+#include "core/workflow/export/label_export.h"
 #include "core/workflow/label_edits.h"
-#include "core/workflow/label_export.h"
+#include "core/workflow/output_file.h"
 #include "core/workflow/project.h"
 #include "core/workflow/term_edits.h"
 #include "tests/support/fixtures.h"
@@ -15,7 +16,7 @@ class LabelEditsTest : public QObject {
 
     /// The labels by name, since an undone term keeps its number.
     static std::string described(const Project& project) {
-        const auto& [vocabulary, labels, journal] = *project.state().labelling;
+        const auto& [vocabulary, labels, journal, catalogue] = *project.state().labelling;
         std::vector<int> terms = vocabulary.termsInUse();
         std::ranges::sort(terms, {}, [&known = vocabulary](int term) { return known.terms[term].name; });
         std::string text;
@@ -164,10 +165,14 @@ private Q_SLOTS:
         project.changeLabels(
             importLabels(scratch.write("a.csv", "id,label,value,group,scope\n0,=a,,\n1,\"b,\",,\n2,c,,\n3,c,0,\n4,c,0."
                                                 "25,\n5,,skip,\n0,t,1,tags,term\n1,u,1,tags,term\n")));
-        saveLabels(project.state(), scratch.path("out.csv"));
+        const auto saveLabels = [&](const std::filesystem::path& file) {
+            saveText(file, {project.state().path},
+                     [&](std::ostream& out) { writeLabels(spreadLabels(project.state(), {}), out); });
+        };
+        saveLabels(scratch.path("out.csv"));
         VERIFY_CONTAINS(contentsOf(scratch.path("out.csv")), "\n0,'=a,1,class,,given,\n");
         VERIFY_CONTAINS(contentsOf(scratch.path("out.csv")), "\n6,'=a,1,class,,inferred,");
-        VERIFY_FAILS(saveLabels(project.state(), project.state().path), "the project itself");
+        VERIFY_FAILS(saveLabels(project.state().path), "the project itself");
         const Scratch elsewhere;
         Project copy(Bands().writePractice(elsewhere));
         copy.changeLabels(importLabels(scratch.path("out.csv")));

@@ -1,6 +1,6 @@
 #include "core/workflow/first_placement.h"
+#include "core/workflow/importing.h"
 #include "core/workflow/label_edits.h"
-#include "core/workflow/new_project.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/preview.h"
 #include "core/workflow/project.h"
@@ -17,7 +17,7 @@ class ProjectTest : public QObject {
 
     static QStringList predictions(const Project& project) {
         std::ostringstream out;
-        writePredictions(project.state(), *project.state().images, {}, out);
+        writePredictions(project.state(), *project.state().samples, project.state().origin->catalogue, {}, out);
         return QString::fromStdString(out.str()).split('\n', Qt::SkipEmptyParts);
     }
 
@@ -81,7 +81,7 @@ private Q_SLOTS:
         project.train(request, {}, {.watched = [](const std::shared_ptr<const Model>&) {}});
         QVERIFY(project.state().model->checkpoint == unwatched);
 
-        const FirstPlacement placement(unwatched, *project.state().images);
+        const FirstPlacement placement(unwatched, *project.state().samples);
         QTRY_COMPARE_WITH_TIMEOUT(placement.positions().rows, 300, 120'000);
         project.settle({}, {});
         QVERIFY(placement.positions() == project.state().model->map.positions);
@@ -102,7 +102,7 @@ private Q_SLOTS:
         const std::filesystem::path images = scratch.write("images", Bands(30).imageFile());
         const std::filesystem::path other = scratch.write("other", Bands(30, {5, 5, 3}).imageFile());
         const std::filesystem::path labels = scratch.write("labels", Bands(29).labelFile());
-        VERIFY_FAILS(createProject(scratch.path("p"), {images, labels}), "29 labels, but there are 30 images");
+        VERIFY_FAILS(createProject(scratch.path("p"), {images, labels}), "29 labels, but there are 30 samples");
         VERIFY_FAILS(createProject(scratch.path("p"), {images, {}, other}),
                      "5x5x3 images, but the project's are 10x12");
         VERIFY_FAILS(createProject(other, {images}), "already exists");
@@ -181,14 +181,15 @@ private Q_SLOTS:
         Project project(Bands().writeProject(scratch));
         project.train(quickRequest(40), {});
         project.settle({}, {});
-        const Journey journey = travel(*project.state().model, {{Waypoint::ofTerm(0), Waypoint::ofTerm(2)}});
+        const Journey journey =
+            travel(*project.state().model, *project.state().samples, {{Waypoint::ofTerm(0), Waypoint::ofTerm(2)}});
         const auto brightness = [](std::span<const std::uint8_t> band) {
             return std::reduce(band.begin(), band.end(), 0) / 40;
         };
-        QVERIFY(brightness(journey.pictures.image(0).first(40)) > 150 &&
-                brightness(journey.pictures.image(0).last(40)) < 100);
-        QVERIFY(brightness(journey.pictures.image(8).first(40)) < 100 &&
-                brightness(journey.pictures.image(8).last(40)) > 150);
+        QVERIFY(brightness(journey.pictures.images.image(0).first(40)) > 150 &&
+                brightness(journey.pictures.images.image(0).last(40)) < 100);
+        QVERIFY(brightness(journey.pictures.images.image(8).first(40)) < 100 &&
+                brightness(journey.pictures.images.image(8).last(40)) > 150);
         QCOMPARE(journey.memberships(0, 0), 1.0F);
         QCOMPARE(journey.memberships(journey.memberships.rows - 1, 2), 1.0F);
     }

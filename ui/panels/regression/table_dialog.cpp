@@ -1,6 +1,6 @@
 #include "ui/panels/regression/table_dialog.h"
 
-#include "core/labelling/job.h"
+#include "core/base/job.h"
 #include "ui/panels/widgets.h"
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -69,6 +69,13 @@ TableDialog::TableDialog(std::filesystem::path file, QWidget* parent)
     m_create = buttons->addButton(tr("Create and &train"), QDialogButtonBox::AcceptRole);
     m_create->setObjectName("create");
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    QPushButton* map = buttons->addButton(tr("&Map and label the rows instead…"), QDialogButtonBox::ResetRole);
+    map->setObjectName("mapRows");
+    map->setAutoDefault(false);
+    connect(map, &QPushButton::clicked, this, [this] {
+        reject();
+        Q_EMIT mapWanted();
+    });
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(QString::fromStdString(m_file.filename().string())));

@@ -24,6 +24,7 @@ public:
     std::function<Study()> studyMaker() const;
 
 Q_SIGNALS:
+    void mapWanted();
     void rowsRead(int rows, QPrivateSignal);
 
 private:

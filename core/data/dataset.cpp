@@ -1,0 +1,61 @@
+#include "core/data/dataset_readers.h"
+
+namespace fuzzyscope {
+
+namespace {
+
+Dataset readWithAnyReader(const Reading& reading) {
+    for (const auto read : {readFolderDataset, readArrayDataset, readNpzDataset, readTableDataset})
+        if (std::optional<Dataset> data = read(reading))
+            return std::move(*data);
+    throw Error(reading.path.string(), " is not a folder, an image, a NumPy or IDX file, or a table");
+}
+
+void requireKindOf(const Recipe& known, const SampleSet& samples, const std::string& name) {
+    if (!known.fields.empty() && !samples.hasVectors())
+        throw Error(name,
+                    known.hasImages()
+                        ? " holds images, and the project's model reads their embeddings; give those with --embeddings"
+                        : " holds images, but the project's samples are vectors");
+    if (known.fields.empty() && samples.hasVectors())
+        throw Error(name, " comes with vectors, but the project's model reads images");
+}
+
+} // namespace
+
+void takeVectors(Dataset& data, Matrix vectors, Units units, const std::string& name, const Reading& reading) {
+    std::vector<VectorField>& fields = data.recipe.fields;
+    if (reading.known == nullptr || reading.known->fields.empty())
+        fitFields(fields, vectors, units);
+    else
+        fields = reading.known->fields;
+    if (vectors.columns != countOf(fields))
+        throw Error(name, " has vectors of ", counted(vectors.columns, "value"), ", but the project's have ",
+                    fields.size());
+    applyFields(fields, vectors);
+    data.samples.vectors = std::move(vectors);
+    data.samples.flags = flagsAmong(fields);
+}
+
+Dataset readDataset(const Reading& reading) {
+    Reading own = reading;
+    own.wishes.images.onlyShown = !reading.wishes.embeddings.empty();
+    Dataset data = readWithAnyReader(own);
+    if (data.catalogue.sources.empty()) {
+        data.listed = data.samples.count();
+        data.catalogue.sources = {{.count = data.listed, .path = absolute(reading.path).lexically_normal()}};
+        if (reading.wishes.classesFromFolders)
+            throw Error(reading.path.string(), " is not a folder, so it has no sub-folders to take classes from");
+    }
+    if (!reading.wishes.embeddings.empty()) {
+        if (!data.samples.hasImages())
+            throw Error(reading.path.string(), " holds vectors already; embeddings go with images");
+        takeEmbeddings(data, reading);
+    }
+    if (reading.known != nullptr)
+        requireKindOf(*reading.known, data.samples, reading.path.string());
+    data.samples.sameness.sizeMatters = data.recipe.images.padZoom.has_value();
+    return data;
+}
+
+} // namespace fuzzyscope

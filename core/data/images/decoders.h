@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/data/images/raster.h"
+
+namespace fuzzyscope {
+
+// Qt's own readers take a JPEG or BMP file that is cut short for a whole one, and queue behind one lock.
+
+Raster decodeBmp(std::string_view file, const RasterWishes& wishes);
+Raster decodeJpeg(std::string_view file, const RasterWishes& wishes);
+Raster decodePng(std::string_view file, const RasterWishes& wishes);
+Raster decodeTiff(std::string_view file, const RasterWishes& wishes);
+Raster decodeWebp(std::string_view file, const RasterWishes& wishes);
+
+/// Throws if it is empty or passes a limit.
+ImageShape rasterShape(std::uint64_t height, std::uint64_t width, std::uint64_t channels);
+/// Undoes an orientation as EXIF and TIFF number it, from 1 to 8.
+void setUpright(Raster& raster, int orientation);
+/// The same with the orientation in a block of EXIF data, or in a whole JPEG file.
+void setUpright(Raster& raster, std::string_view exif);
+
+} // namespace fuzzyscope

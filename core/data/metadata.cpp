@@ -1,0 +1,129 @@
+#include "core/data/metadata.h"
+
+#include "core/base/column_looks.h"
+#include "core/data/column_matching.h"
+#include "core/data/id_finder.h"
+
+#include <set>
+
+namespace fuzzyscope {
+
+namespace {
+
+/// How many samples the column's first texts name. A number only counts as a row's id in a column that is named so.
+int samplesNamedBy(const Column& column, IdFinder& finder, const Catalogue& catalogue) {
+    constexpr std::size_t mostTried = 2000;
+    const bool namesRows = std::set<std::string>{"id", "row", "index", "sample"}.contains(columnKey(column.name));
+    std::set<int> named;
+    for (std::size_t level = 0; level < column.levels.size(); level += column.levels.size() / mostTried + 1)
+        if (const int sample = finder.find(column.levels[level]);
+            sample == IdFinder::ambiguous || (sample >= 0 && (namesRows || catalogue.isFile(sample))))
+            named.insert(sample);
+    return countOf(named) * static_cast<int>(column.levels.size() / mostTried + 1);
+}
+
+bool sameCells(const Table& table, int row, int other) {
+    return std::ranges::all_of(table.columns, [&](const Column& column) {
+        return column.text(column.values[row]) == column.text(column.values[other]);
+    });
+}
+
+} // namespace
+
+Column asText(const Column& column) {
+    if (column.isText)
+        return column;
+    Column texts = column;
+    tidyCategories(texts);
+    return texts;
+}
+
+std::optional<RowJoin> joinRows(const Table& table, const Catalogue& catalogue, const std::string& fileName) {
+    IdFinder finder(catalogue);
+    std::vector<int> scores;
+    for (const Column& column : table.columns) {
+        // A counter may pass for names without their extensions, so whole names come first.
+        const bool hasExtension = !column.levels.empty() && column.levels[0].find('.') != std::string::npos;
+        scores.push_back(samplesNamedBy(column, finder, catalogue) * (hasExtension ? 4 : 1));
+    }
+    const auto best = std::ranges::max_element(scores);
+    if (best == scores.end() || *best == 0)
+        return std::nullopt;
+    RowJoin join{static_cast<int>(best - scores.begin()), std::vector<int>(catalogue.count(), noRow)};
+    const Column& key = table.columns[join.key];
+    for (int row = 0; row < table.rows(); ++row) {
+        const std::string id = key.text(key.values[row]);
+        const int sample = finder.find(id);
+        if (sample == IdFinder::ambiguous)
+            throw Error(fileName, ": several images are called '", id, "'; give their paths within the folder");
+        if (sample >= 0 && join.rows[sample] != noRow && !sameCells(table, row, join.rows[sample]))
+            throw Error(fileName, " has two rows for '", id, "' that differ");
+        if (sample >= 0)
+            join.rows[sample] = row;
+        join.strays += sample == IdFinder::unknown ? 1 : 0;
+    }
+    return join;
+}
+
+Table readMetadata(const std::filesystem::path& file, const Catalogue& catalogue, std::vector<std::string>& notes) {
+    const std::string name = file.string();
+    // As text, so that the well 007 and a date stay as they were written.
+    const auto asWritten = [&](TableLayout& layout) {
+        if (countOf(layout.columns) > maxMetadataColumns)
+            throw Error(name, " has ", layout.columns.size(), " columns; the limit for metadata is ",
+                        maxMetadataColumns);
+        for (ColumnLayout& column : layout.columns)
+            column.isText = column.isSettled = true;
+    };
+    Table table = readTable(file, {.hints = {.hasHeader = true, .likelyNames = {"id", "file", "filename", "path"}},
+                                   .adjust = asWritten})
+                      .table;
+    const std::optional<RowJoin> join = joinRows(table, catalogue, name);
+    if (!join && (catalogue.hasFiles() || table.rows() != catalogue.count()))
+        throw Error(name, " has no column of the samples' ids, such as '", catalogue.idOf(0), "'",
+                    catalogue.hasFiles() ? "" : ", and not a row for each sample either");
+    if (!join) {
+        notes.push_back(concat("Joined ", someOf(namesOf(table.columns)), " by the order of the rows."));
+        return table;
+    }
+    const std::string key = table.columns[join->key].name;
+    table.columns.erase(table.columns.begin() + join->key);
+    if (table.columns.empty())
+        throw Error(name, " has only the ids, and no other column");
+    for (Column& column : table.columns) {
+        std::vector<double> joined(join->rows.size());
+        std::ranges::transform(join->rows, joined.begin(),
+                               [&](int row) { return row == noRow ? NAN : column.values[row]; });
+        column.values = std::move(joined);
+    }
+    const auto without = std::ranges::count(join->rows, noRow);
+    notes.push_back(concat("Joined ", someOf(namesOf(table.columns)), " by the column '", key, "'",
+                           without == 0 ? "" : concat("; it has no row for ", counted(without, "sample")),
+                           join->strays == 0 ? "" : concat("; no sample fits ", counted(join->strays, "row")), '.'));
+    return table;
+}
+
+void mergeMetadata(Table& table, const Table& more, int first, int sampleCount) {
+    for (const Column& added : more.columns) {
+        auto own = std::ranges::find(table.columns, columnKey(added.name),
+                                     [](const Column& column) { return columnKey(column.name); });
+        if (own == table.columns.end())
+            own = table.columns.insert(own, {added.name, true});
+        own->values.resize(sampleCount, NAN);
+        std::unordered_map<std::string, double> places;
+        for (const std::string& level : own->levels)
+            places.try_emplace(level, places.size());
+        for (int row = 0; row < countOf(added.values); ++row) {
+            if (std::isnan(added.values[row]))
+                continue;
+            const auto [place, isNew] = places.try_emplace(added.text(added.values[row]), own->levels.size());
+            if (isNew)
+                own->levels.push_back(place->first);
+            own->values[first + row] = place->second;
+        }
+    }
+    for (Column& column : table.columns)
+        column.values.resize(sampleCount, NAN);
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,187 @@
+#include "core/base/column_looks.h"
+#include "core/data/column_matching.h"
+#include "core/data/dataset_readers.h"
+#include "core/data/metadata.h"
+#include "core/data/term_names.h"
+#include "core/data/text_file.h"
+
+#include <set>
+
+namespace fuzzyscope {
+
+namespace {
+
+constexpr int mostCategories = 100;
+
+/// The places of a table's columns, by what becomes of them.
+struct SortedColumns {
+    std::optional<int> label;
+    std::vector<int> inputs;
+    std::vector<int> others;
+};
+
+bool couldBeClasses(const Column& column) {
+    return column.isText || std::ranges::none_of(column.values, [](double value) { return value > std::floor(value); });
+}
+
+std::optional<int> labelColumnOf(const Table& table, const Reading& reading) {
+    const std::vector<std::string> names = namesOf(table.columns);
+    if (!reading.wishes.labelColumn.empty())
+        return findColumn(names, reading.wishes.labelColumn, reading.path.string());
+    for (const char* name : {"label", "labels", "class", "target"})
+        if (const auto found = std::ranges::find(names, name, columnKey); found != names.end())
+            if (const auto place = static_cast<int>(found - names.begin()); couldBeClasses(table.columns[place]))
+                return place;
+    // MNIST as it is passed around without a header: a class, and then a square of pixels.
+    const double side = std::sqrt(countOf(names) - 1);
+    const bool isMnistLike = !table.hasHeader && side >= 8 && side == std::floor(side) &&
+                             couldBeClasses(table.columns[0]) && table.columns[0].extremes().second < mostCategories;
+    return isMnistLike ? std::optional(0) : std::nullopt;
+}
+
+SortedColumns sortColumns(const Table& table, const Reading& reading) {
+    const auto placesOf = [&](const std::vector<std::string>& wanted) {
+        std::set<int> places;
+        for (const std::string& name : wanted)
+            places.insert(findColumn(namesOf(table.columns), name, reading.path.string()));
+        return places;
+    };
+    const std::set<int> leftOut = placesOf(reading.wishes.leftOut);
+    const std::set<int> kept = placesOf(reading.wishes.kept);
+    SortedColumns sorted{labelColumnOf(table, reading)};
+    const auto isOpen = [&](int place) {
+        const Column& column = table.columns[place];
+        const bool mayBeId = column.isText || (place == 0 && table.rows() > 3) || isNamedLikeAnId(column.name);
+        return place != sorted.label && !leftOut.contains(place) &&
+               !(mayBeId && looksLikeId(column, missingCount(column), table.hasHeader && column.name == "column 1"));
+    };
+    bool hasNumbers = false;
+    for (int place = 0; place < countOf(table.columns); ++place)
+        hasNumbers = hasNumbers || (!table.columns[place].isText && isOpen(place));
+    // Beside numbers, text is more often a batch or a name for the class than something to go by.
+    for (int place = 0; place < countOf(table.columns); ++place) {
+        const Column& column = table.columns[place];
+        const bool suits = !column.isText || (!hasNumbers && countOf(column.levels) <= mostCategories);
+        if (place != sorted.label)
+            (kept.contains(place) || (suits && isOpen(place)) ? sorted.inputs : sorted.others).push_back(place);
+    }
+    return sorted;
+}
+
+std::vector<VectorField> fieldsFor(Table& table, const std::vector<int>& inputs, const std::string& name) {
+    std::vector<VectorField> fields;
+    for (const int place : inputs) {
+        Column& column = table.columns[place];
+        if (column.isText)
+            tidyCategories(column);
+        else
+            fields.push_back({column.name});
+        for (const std::string& level : column.levels)
+            fields.push_back({column.name, level});
+        if (countOf(fields) > maxVectorLength)
+            throw Error(name, " would make vectors of more than ", maxVectorLength, " values, which is the limit");
+    }
+    if (fields.empty())
+        throw Error(name, " has no column to go by: each is a label, an identifier or left out");
+    return fields;
+}
+
+/// For each field, its column in a later table: the one of that name, or if either has no names, the next input.
+std::vector<int> columnsFor(const std::vector<VectorField>& fields, const Table& table, const std::vector<int>& inputs,
+                            const std::string& name) {
+    std::map<std::string, int> placeOf;
+    for (int place = countOf(table.columns); place-- > 0;)
+        placeOf[columnKey(table.columns[place].name)] = place;
+    for (int place = 0; place < countOf(table.columns); ++place)
+        placeOf[table.columns[place].name] = place;
+    std::vector<int> ranks;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const bool goesOn =
+            index > 0 && !fields[index].category.empty() && fields[index].column == fields[index - 1].column;
+        ranks.push_back(index == 0 ? 0 : ranks.back() + (goesOn ? 0 : 1));
+    }
+    const bool byOrder = fields[0].column.empty() || (!table.hasHeader && ranks.back() + 1 == countOf(inputs));
+    if (byOrder && ranks.back() + 1 != countOf(inputs))
+        throw Error(name, " has ", counted(countOf(inputs), "column"), " of numbers, but the project's vectors have ",
+                    fields.size(), " values");
+    std::vector<int> places;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const std::string& wanted = fields[index].column;
+        const auto found = placeOf.find(placeOf.contains(wanted) ? wanted : columnKey(wanted));
+        if (!byOrder && found == placeOf.end())
+            throw Error(name, " lacks the column '", wanted, "'; it has ", someOf(namesOf(table.columns)));
+        places.push_back(byOrder ? inputs[ranks[index]] : found->second);
+    }
+    return places;
+}
+
+Matrix valuesOf(Table& table, const std::vector<VectorField>& fields, const std::vector<int>& places,
+                const std::string& name) {
+    if (fields.size() * table.rows() * sizeof(float) > maxUnpackedBytes)
+        throw Error(name, " would pass the limit of ", maxUnpackedBytes >> 30U, " GiB as vectors");
+    std::vector<std::optional<double>> levels;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        Column& column = table.columns[places[index]];
+        const std::string& category = fields[index].category;
+        if (category.empty() && column.isText)
+            throw Error(name, ": the column '", column.name, "' must hold numbers, but has '", column.levels[0], "'");
+        if (!category.empty())
+            tidyCategories(column, {category});
+        levels.push_back(category.empty() ? std::nullopt
+                                          : std::optional<double>(std::ranges::find(column.levels, category) -
+                                                                  column.levels.begin()));
+    }
+    constexpr int rowsInCache = 256;
+    constexpr double largest = std::numeric_limits<float>::max();
+    Matrix values(table.rows(), countOf(fields));
+    for (int first = 0; first < values.rows; first += rowsInCache)
+        for (int field = 0; field < values.columns; ++field)
+            for (int row = first; row < std::min(first + rowsInCache, values.rows); ++row) {
+                const double cell = table.columns[places[field]].values[row];
+                values(row, field) = static_cast<float>(levels[field] ? (cell == *levels[field] ? 1 : 0)
+                                                                      : std::clamp(cell, -largest, largest));
+            }
+    return values;
+}
+
+} // namespace
+
+std::optional<Dataset> readTableDataset(const Reading& reading) {
+    if (!looksLikeText(reading.path))
+        return std::nullopt;
+    const std::string name = reading.path.string();
+    const bool hasFields =
+        reading.known != nullptr && !reading.known->fields.empty() && reading.wishes.embeddings.empty();
+    TableFile file = readTable(reading.path, {.progressed = [&](int) { reading.job.proceed(0); }});
+    Table& table = file.table;
+    const SortedColumns sorted = sortColumns(table, reading);
+
+    Dataset data{.notes = {concat("The table is ", file.understood, '.')}};
+    if (sorted.label) {
+        const Column& column = table.columns[*sorted.label];
+        std::vector<std::string> classes(table.rows());
+        std::ranges::transform(column.values, classes.begin(), [&](double value) { return column.text(value); });
+        data.labels = labelsNamed(classes, name);
+        data.notes.push_back(concat("The column '", column.name, "' holds the labels."));
+    }
+    for (const int place : sorted.others)
+        data.metadata.columns.push_back(asText(table.columns[place]));
+    if (!sorted.others.empty())
+        data.notes.push_back(
+            concat("Kept as metadata, which the model does not read: ", someOf(namesOf(data.metadata.columns)), '.'));
+
+    const std::vector<VectorField> fields = hasFields ? reading.known->fields : fieldsFor(table, sorted.inputs, name);
+    Matrix values = valuesOf(table, fields, columnsFor(fields, table, sorted.inputs, name), name);
+    const bool namesPixels = columnKey(fields[0].column).starts_with("pixel") || fields[0].column == "1x1";
+    if (!hasFields && takeImages(data, arrayOver(values, name), reading, namesPixels))
+        return data;
+    if (const auto missing = std::ranges::count_if(values.values, [](float value) { return std::isnan(value); });
+        missing > 0)
+        data.notes.push_back(
+            concat("The mean of its column stands in for ", counted(missing, "cell"), " without a number."));
+    data.recipe.fields = fields;
+    takeVectors(data, std::move(values), fields.size() >= 128 ? Units::Unknown : Units::Own, name, reading);
+    return data;
+}
+
+} // namespace fuzzyscope

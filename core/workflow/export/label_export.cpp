@@ -1,0 +1,167 @@
+#include "core/workflow/export/label_export.h"
+
+#include "core/data/column_matching.h"
+#include "core/data/csv.h"
+#include "core/workflow/prediction.h"
+
+#include <set>
+
+namespace fuzzyscope {
+namespace {
+
+class LabelRows {
+public:
+    LabelRows(const Labelling& labelling, std::ostream& out)
+        : m_vocabulary(labelling.vocabulary), m_labels(labelling.labels), m_catalogue(*labelling.catalogue),
+          m_out(out) {}
+
+    void writeGiven(int group) {
+        const std::vector<int> terms = m_vocabulary.termsOf(group);
+        for (int sample = 0; sample < m_labels.mask.rows; ++sample) {
+            if (const std::optional<int> yes = m_labels.decidedAmong(terms, sample);
+                m_vocabulary.groups[group].exclusive && yes) {
+                begin({sample, AnswerKind::Yes, terms[*yes]}) << "given,\n";
+                continue;
+            }
+            for (const int term : terms)
+                if (m_labels.mask(sample, term) > 0)
+                    begin({sample, AnswerKind::Degree, term, m_labels.target(sample, term)}) << "given,\n";
+        }
+    }
+
+    /// Writes a row up to its source.
+    std::ostream& begin(const Answer& answer) {
+        const Term& term = m_vocabulary.terms[answer.term];
+        return m_out << csvCell(m_catalogue.idOf(answer.sample)) << ',' << csvCell(term.name) << ',' << answer.value
+                     << ',' << csvCell(m_vocabulary.groups[term.group].name)
+                     << (answer.kind == AnswerKind::Degree ? ",term," : ",,");
+    }
+
+private:
+    const Vocabulary& m_vocabulary;
+    const Labels& m_labels;
+    const Catalogue& m_catalogue;
+    std::ostream& m_out;
+};
+
+double shownConfidence(const Guess& guess) {
+    return std::round(1000.0 * guess.confidence) / 1000;
+}
+
+/// Metadata must not pass for another column, least of all when the file is read as labels.
+std::string metadataHeading(const std::string& name) {
+    static const std::set<std::string> taken{"id",     "label",      "value",      "group",      "scope",
+                                             "source", "confidence", "prediction", "membership", "novelty",
+                                             "x",      "y",          "given",      "inferred",   "total"};
+    return csvCell(taken.contains(columnKey(name)) ? "metadata:" + name : name);
+}
+
+/// Empty for a sample that lies in no sub-folder.
+std::string folderOf(const Catalogue& catalogue, int sample) {
+    const std::string id = catalogue.idOf(sample);
+    return id.substr(0, id.rfind('/') == std::string::npos ? 0 : id.rfind('/'));
+}
+
+} // namespace
+
+void writeLabels(const Spreading& spreading, std::ostream& out) {
+    const Labelling& labelling = *spreading.labelling;
+    out << "id,label,value,group,scope,source,confidence\n";
+    LabelRows rows(labelling, out);
+    // Group by group, because the first that a file names holds the classes.
+    for (int group = 0; group < countOf(labelling.vocabulary.groups); ++group)
+        rows.writeGiven(group);
+    for (int sample = 0; sample < labelling.labels.mask.rows; ++sample) {
+        if (labelling.labels.skipped[sample])
+            out << csvCell(labelling.catalogue->idOf(sample)) << ",,skip,,,given,\n";
+        if (const Guess& guess = spreading.spread.classes[sample]; guess.term != noTerm)
+            rows.begin({sample, AnswerKind::Yes, guess.term}) << "inferred," << shownConfidence(guess) << '\n';
+    }
+    for (const Answer& guess : spreading.spread.others)
+        rows.begin(guess) << "inferred,\n";
+}
+
+std::vector<Guess> guessesFor(const ProjectState& project, const Job& job) {
+    const Labels& labels = project.labelling->labels;
+    if (labels.classlessCount() == 0 || labels.labelledCount() == 0)
+        return std::vector<Guess>(labels.classOf.size());
+    return spreadLabels(project, job).spread.classes;
+}
+
+void writeSampleTable(const ProjectState& project, const Job& job, std::ostream& out) {
+    const std::vector<Guess> guesses = guessesFor(project, job);
+    const std::vector<Term>& terms = project.labelling->vocabulary.terms;
+    const auto label = [&](std::string& line, int sample) {
+        if (sample < 0)
+            line += ",label,source,confidence";
+        else if (const int given = project.labelling->labels.classOf[sample]; given != noTerm)
+            line += ',' + csvCell(terms[given].name) + ",given,";
+        else if (const Guess& guess = guesses[sample]; guess.term != noTerm)
+            line += ',' + csvCell(terms[guess.term].name) + ",inferred," + numberText(shownConfidence(guess));
+        else
+            line += ",,,";
+    };
+    const auto metadata = [&](std::string& line, int sample) {
+        for (const Column& column : project.origin->metadata.columns)
+            line += ',' + (sample < 0 ? metadataHeading(column.name) : csvCell(column.text(column.values[sample])));
+    };
+    writeSampleRows(project, label, metadata, job, out);
+}
+
+std::vector<std::string> countableColumns(const Origin& origin) {
+    std::vector<std::string> names = namesOf(origin.metadata.columns);
+    if (origin.catalogue.hasFiles() && std::ranges::count(names, "folder", columnKey) == 0)
+        names.emplace_back("folder");
+    return names;
+}
+
+void writeClassCounts(const ProjectState& project, const std::vector<std::string>& columns, const Job& job,
+                      std::ostream& out) {
+    const Origin& origin = *project.origin;
+    const std::vector<std::string> names = countableColumns(origin);
+    if (names.empty() && !columns.empty())
+        throw Error(project.path.string(), " has no metadata to count by; join a table with `add --metadata`");
+    std::vector<int> places(columns.size());
+    std::ranges::transform(columns, places.begin(),
+                           [&](const std::string& name) { return findColumn(names, name, project.path.string()); });
+
+    struct Count {
+        int given = 0;
+        int inferred = 0;
+    };
+    const std::vector<Guess> guesses = guessesFor(project, job);
+    std::map<std::string, std::map<int, Count>> counts;
+    for (int sample = 0; sample < countOf(guesses); ++sample) {
+        std::string cells;
+        for (const int place : places) {
+            const Column* column = place < countOf(origin.metadata.columns) ? &origin.metadata.columns[place] : nullptr;
+            cells +=
+                csvCell(column == nullptr ? folderOf(origin.catalogue, sample) : column->text(column->values[sample])) +
+                ',';
+        }
+        const int given = project.labelling->labels.classOf[sample];
+        Count& count = counts[cells][given == noTerm ? guesses[sample].term : given];
+        ++(given == noTerm ? count.inferred : count.given);
+    }
+    for (const int place : places)
+        out << metadataHeading(names[place]) << ',';
+    out << "label,given,inferred,total\n";
+    const Vocabulary& vocabulary = project.labelling->vocabulary;
+    for (auto& [cells, byClass] : counts) {
+        for (const int term : vocabulary.classes()) {
+            const auto [given, inferred] = byClass[term];
+            out << cells << csvCell(vocabulary.terms[term].name) << ',' << given << ',' << inferred << ','
+                << given + inferred << '\n';
+        }
+        if (byClass.contains(noTerm))
+            out << cells << ",0,0," << byClass[noTerm].inferred << '\n';
+    }
+}
+
+void writeSkippedFiles(const Catalogue& catalogue, std::ostream& out) {
+    out << "id,reason\n";
+    for (const SkippedFile& file : catalogue.skipped)
+        out << csvCell(file.id) << ',' << csvCell(file.reason) << '\n';
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/workflow/advice.h"
+
+#include <ostream>
+
+namespace fuzzyscope {
+
+/// Writes a label file with the given labels, and the spread ones marked as inferred. Importing it gives the same
+/// labels again, and never turns a guess into an answer.
+void writeLabels(const Spreading& spreading, std::ostream& out);
+
+/// Each sample's guess at its class. Where there is nothing to guess, or nothing to guess from, it takes no survey.
+std::vector<Guess> guessesFor(const ProjectState& project, const Job& job);
+
+/// A row for each sample: its class and whether that was given or inferred, the model's output, and its metadata.
+void writeSampleTable(const ProjectState& project, const Job& job, std::ostream& out);
+
+/// A row for each class within each combination of the metadata's `columns`, of which `folder` is always one.
+void writeClassCounts(const ProjectState& project, const std::vector<std::string>& columns, const Job& job,
+                      std::ostream& out);
+/// The names that writeClassCounts takes.
+std::vector<std::string> countableColumns(const Origin& origin);
+
+void writeSkippedFiles(const Catalogue& catalogue, std::ostream& out);
+
+} // namespace fuzzyscope

@@ -1,0 +1,151 @@
+#include "core/workflow/importing.h"
+
+#include "core/data/metadata.h"
+#include "core/data/term_names.h"
+#include "core/labelling/audit.h"
+#include "core/learning/options.h"
+#include "core/project/project_file.h"
+#include "core/project/sample_store.h"
+#include "core/project/term_store.h"
+#include "core/workflow/label_edits.h"
+#include "core/workflow/newcomers.h"
+#include "core/workflow/project.h"
+#include "core/workflow/project_lock.h"
+
+namespace fuzzyscope {
+
+namespace {
+
+/// The vocabulary is a copy: these labels must not teach the project its classes.
+std::vector<std::string> classNamesOf(const Dataset& data, Vocabulary vocabulary) {
+    const std::vector<Answer> answers = bindToTerms(data.labels, vocabulary);
+    std::vector<std::string> names;
+    for (const int term : resolveAnswers(vocabulary, data.samples.count(), answers).classOf)
+        names.push_back(term == noTerm ? "" : vocabulary.terms[term].name);
+    return names;
+}
+
+TestSet readTestSetFor(const DataSource& source, const Dataset& data, ImportReport& report, const Job& job) {
+    DataSource test{source.testData, source.testLabels};
+    test.wishes = {.classesFromFolders = source.wishes.classesFromFolders && source.testLabels.empty(),
+                   .embeddings = source.testEmbeddings,
+                   .labelColumn = source.wishes.labelColumn};
+    if (test.data.empty() && !data.testArray.empty() && source.wishes.embeddings.empty()) {
+        test.data = source.data;
+        test.wishes.array = data.testArray;
+    }
+    if (test.data.empty())
+        return {};
+    Dataset read = readSource(test, &data.recipe, job);
+    for (const SkippedFile& file : read.catalogue.skipped)
+        report.notes.push_back(concat("Skipped the test image ", file.id, ": ", file.reason, '.'));
+    std::vector<std::string> classes = classNamesOf(read, source.vocabulary);
+    if (read.samples.hasVectors())
+        read.samples.images = {};
+    return {std::move(read.samples), std::move(classes)};
+}
+
+/// Of what the project has and what it is to get.
+void requireRoom(const SampleSet& present, const SampleSet& more) {
+    const auto memoryOf = [](const SampleSet& set) {
+        return set.images.pixels.size() + std::span(set.vectors.values).size_bytes();
+    };
+    if (present.count() + more.count() > maxSamples || memoryOf(present) + memoryOf(more) > maxUnpackedBytes)
+        throw Error("the project would pass the limit of ", maxSamples, " samples, or of ", maxUnpackedBytes >> 30U,
+                    " GiB");
+}
+
+} // namespace
+
+Job readingJob(const std::stop_token& stop, std::function<void(double)> progressed) {
+    return {allCores(), stop, std::move(progressed)};
+}
+
+Dataset readSource(const DataSource& source, const Recipe* known, const Job& job) {
+    // A name that was mistyped must not wait for a million images.
+    for (const std::filesystem::path& file : {source.data, source.labels, source.wishes.embeddings, source.metadata,
+                                              source.testData, source.testLabels, source.testEmbeddings})
+        if (std::error_code error; !file.empty() && !exists(status(file, error)))
+            throw Error("cannot open ", file.string(), ": ", error.message());
+    Dataset data = readDataset({source.data, source.wishes, known, job});
+    if (source.labelUse == LabelUse::Ignored)
+        data.labels.clear();
+    else if (!source.labels.empty())
+        data.labels = readLabelFile(source.labels, data.catalogue);
+    if (!source.metadata.empty())
+        mergeMetadata(data.metadata, readMetadata(source.metadata, data.catalogue, data.notes), 0,
+                      data.catalogue.count());
+    return data;
+}
+
+ImportReport createProject(const std::filesystem::path& path, const DataSource& source, const Job& job) {
+    requireVacant(path);
+    Dataset data = readSource(source, nullptr, job);
+    requireRoom({}, data.samples);
+    if (source.labelUse == LabelUse::Hidden && data.labels.empty())
+        throw Error(source.data.string(), " has no labels to hide");
+    ImportReport report{data.samples.count(), data.catalogue.skipped, data.notes};
+    const bool isGiven = source.labelUse == LabelUse::Given;
+    Vocabulary vocabulary = isGiven ? source.vocabulary : Vocabulary();
+    const std::vector<Answer> answers = isGiven ? bindToTerms(data.labels, vocabulary) : std::vector<Answer>();
+    report.hasLabels = !answers.empty();
+    const TestSet test = readTestSetFor(source, data, report, job);
+
+    createProjectFile(path, ProjectKind::Images, [&](Database& database) {
+        appendSamples(database, data.samples, 0);
+        writeOrigin(database, path,
+                    {data.recipe, std::move(data.catalogue), std::move(data.metadata), source.orientationMatters});
+        writeVocabulary(database, vocabulary);
+        appendAnswers(database, answers);
+        if (source.labelUse == LabelUse::Hidden)
+            writeTrueClasses(database, classNamesOf(data, {}));
+        writeTestSet(database, test);
+        job.proceed(1);
+    });
+    return report;
+}
+
+ImportReport addData(const std::filesystem::path& project, const DataSource& source, const Job& job) {
+    const ProjectState present = Project(project).state();
+    const ProjectLock lock(project, 2);
+    Origin origin = *present.origin;
+    Dataset data = readSource(source, &origin.recipe, job);
+    if (origin.recipe.hasImages() != data.samples.hasImages())
+        throw Error(source.data.string(), origin.recipe.hasImages()
+                                              ? " holds no images, and every sample of the project needs one"
+                                              : " holds images, but the project's samples are vectors");
+    keepNewcomers(data, origin.catalogue, present.samples->images);
+    requireRoom(*present.samples, data.samples);
+
+    const int first = origin.catalogue.count();
+    ImportReport report{data.samples.count(), data.catalogue.skipped, data.notes};
+    origin.recipe.images = data.recipe.images;
+    extendCatalogue(origin.catalogue, std::move(data.catalogue));
+    mergeMetadata(origin.metadata, data.metadata, first, origin.catalogue.count());
+    Database database = openProjectFile(project);
+    database.write([&] {
+        if (readOriginRevision(database) != origin.revision)
+            throw Error("another program has changed the samples of ", project.string(), "; try again");
+        writeOrigin(database, project, origin);
+        appendSamples(database, data.samples, first);
+        SharedLabelling labelling = readLabelling(database, std::make_shared<Catalogue>(origin.catalogue), nullptr);
+        // The audit's samples are no longer a random draw from all.
+        if (report.added > 0 && !standingAudit(labelling->labels).empty()) {
+            const LabelChange change = changeLabels(database, labelling, releaseAudit());
+            report.notes.push_back(change.news + " An audit must be drawn from all samples, so it starts afresh.");
+            labelling = change.labelling;
+        }
+        if (present.trueClasses && !data.labels.empty()) {
+            writeTrueClasses(database, classNamesOf(data, {}), first);
+            report.notes.emplace_back("The project is for practice, so their labels are hidden too.");
+        } else if (!data.labels.empty()) {
+            for (LabelRow& row : data.labels)
+                row.sample += first;
+            report.notes.push_back(changeLabels(database, labelling, giveLabels(std::move(data.labels))).news);
+        }
+        job.proceed(1);
+    });
+    return report;
+}
+
+} // namespace fuzzyscope

@@ -1,0 +1,84 @@
+#include "core/workflow/origin_edits.h"
+
+#include "core/data/images/working_copy.h"
+#include "core/data/metadata.h"
+#include "core/project/project_file.h"
+#include "core/workflow/project_lock.h"
+
+namespace fuzzyscope {
+
+namespace {
+
+bool holdsImagesOf(const std::filesystem::path& folder, const Source& source, const ImageRecipe& recipe,
+                   const ImageSet& images) {
+    const int tried = std::min(countOf(source.files), 8);
+    std::vector<std::uint8_t> copy(images.shape.values());
+    int same = 0;
+    for (int index = 0; index < tried; ++index) {
+        const int place = index * source.count / tried;
+        try {
+            makeWorkingCopy(readRaster(folder / source.files[place], recipe.decoding()), recipe, copy);
+        } catch (const Error&) {
+            continue;
+        }
+        // Another release of a decoder may round differently.
+        same += std::ranges::equal(copy, images.image(source.first + place),
+                                   [](int a, int b) { return std::abs(a - b) <= 4; })
+                    ? 1
+                    : 0;
+    }
+    return 2 * same > tried;
+}
+
+} // namespace
+
+std::string changeOrigin(const ProjectState& project, const OriginEdit& edit) {
+    const ProjectLock lock(project.path);
+    Database database = openProjectFile(project.path);
+    std::string news;
+    database.write([&] {
+        Origin origin = readOrigin(database, project.path);
+        if (origin.catalogue.count() != project.samples->count())
+            throw Error("another program has added samples to ", project.path.string(), "; try again");
+        news = edit(origin, *project.samples);
+        writeOrigin(database, project.path, origin);
+    });
+    return news;
+}
+
+OriginEdit joinMetadata(const std::filesystem::path& file) {
+    return [file](Origin& origin, const SampleSet& samples) {
+        std::vector<std::string> notes;
+        mergeMetadata(origin.metadata, readMetadata(file, origin.catalogue, notes), 0, samples.count());
+        return notes.back();
+    };
+}
+
+OriginEdit setOrientationMatters(bool matters) {
+    return [matters](Origin& origin, const SampleSet& samples) -> std::string {
+        if (samples.hasVectors())
+            throw Error("the project's model reads vectors, which have no orientation");
+        origin.orientationMatters = matters;
+        return matters ? "Orientation matters: no image is turned far, or mirrored."
+                       : "Orientation does not matter: turned and mirrored images count as the same.";
+    };
+}
+
+OriginEdit locateFolder(const std::filesystem::path& folder) {
+    return [folder](Origin& origin, const SampleSet& samples) {
+        int found = 0;
+        for (Source& source : origin.catalogue.sources) {
+            if (holdsImagesOf(folder, source, origin.recipe.images, samples.images)) {
+                source.path = canonical(folder);
+                found += source.count;
+            }
+        }
+        if (found == 0 && !origin.catalogue.hasFiles())
+            throw Error("the project's samples did not come from a folder");
+        if (found == 0)
+            throw Error(folder.string(), " does not hold the project's images, such as ", origin.catalogue.idOf(0));
+        return concat("Found the originals of ", counted(found, "sample"), " in ", folder.string(), '.');
+    };
+}
+
+} // namespace fuzzyscope

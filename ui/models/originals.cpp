@@ -1,0 +1,48 @@
+#include "ui/models/originals.h"
+
+#include "core/data/images/working_copy.h"
+#include "ui/models/look.h"
+
+namespace fuzzyscope {
+
+void Originals::setProject(const ProjectState& project) {
+    m_samples = project.samples;
+    m_origin = project.origin;
+    m_worker.dropWaiting();
+    m_awaited.clear();
+    m_read.clear();
+}
+
+Originals::Picture Originals::pictureOf(int sample) {
+    const QImage* read = m_read.object(sample);
+    if (read != nullptr && !read->isNull())
+        return {*read};
+    Picture copy{fuzzyscope::pictureOf(*m_samples, sample), read != nullptr};
+    if (read != nullptr || !m_origin->catalogue.isFile(sample) || m_awaited.contains(sample))
+        return copy;
+    // What has scrolled out of view is not worth waiting for. What has not is asked for again with the next arrival.
+    constexpr std::size_t mostAwaited = 64;
+    if (m_awaited.size() >= mostAwaited) {
+        m_worker.dropWaiting();
+        m_awaited.clear();
+    }
+    m_awaited.insert(sample);
+    m_worker.post([this, origin = m_origin, sample](const std::stop_token&) {
+        QImage image;
+        try {
+            image = toQImage(readOriginal(origin->catalogue.fileOf(sample), origin->recipe.images, side), 0);
+        } catch (const std::exception&) {
+            // It stays null, and the views say that they show a copy.
+        }
+        QMetaObject::invokeMethod(this, [this, origin, sample, image] {
+            if (origin != m_origin)
+                return;
+            m_awaited.erase(sample);
+            m_read.insert(sample, new QImage(image), image.sizeInBytes() + 100);
+            Q_EMIT arrived();
+        });
+    });
+    return copy;
+}
+
+} // namespace fuzzyscope

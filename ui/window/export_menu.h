@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/workflow/workbench.h"
+#include "ui/models/scene.h"
+
+#include <QMenu>
+
+namespace fuzzyscope {
+
+/// All that can be taken out of a project of images or vectors.
+class ExportMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ExportMenu(Workbench& workbench, const Scene& scene, QWidget* parent);
+
+private:
+    using WriteTable = std::function<void(const ProjectState&, const Job&, std::ostream&)>;
+    using FillFolder = std::function<std::string(const ProjectState&, const std::filesystem::path&, const Job&)>;
+
+    QAction* addTable(QMenu& menu, const char* name, const QString& text, const QString& meaning, const QString& file,
+                      const WriteTable& write);
+    void fillFolder(const QString& title, const char* ending, const FillFolder& fill);
+    void copyImages(bool selected);
+    void adapt();
+
+    Workbench& m_workbench;
+    const Scene& m_scene;
+    QMenu* m_counts;
+    QAction* m_images;
+    QAction* m_selected;
+    QAction* m_model;
+    QAction* m_skipped;
+};
+
+} // namespace fuzzyscope

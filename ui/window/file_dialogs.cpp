@@ -1,0 +1,46 @@
+#include "ui/window/file_dialogs.h"
+
+#include "core/base/error.h"
+
+#include <QFileDialog>
+
+namespace fuzzyscope {
+
+std::vector<std::filesystem::path> localFiles(const QList<QUrl>& urls) {
+    std::vector<std::filesystem::path> files;
+    for (const QUrl& url : urls)
+        if (url.isLocalFile())
+            files.emplace_back(url.toLocalFile().toStdString());
+    return files;
+}
+
+std::vector<std::filesystem::path> chooseFiles(QWidget* parent, const QString& title, const QString& filter) {
+    return localFiles(QFileDialog::getOpenFileUrls(parent, title, {}, filter));
+}
+
+std::filesystem::path chooseFile(QWidget* parent, const QString& title) {
+    return QFileDialog::getOpenFileName(parent, title).toStdString();
+}
+
+std::filesystem::path chooseFolder(QWidget* parent, const QString& title) {
+    return QFileDialog::getExistingDirectory(parent, title).toStdString();
+}
+
+std::filesystem::path chooseFileToWrite(QWidget* parent, const QString& title, const QString& name,
+                                        const QString& filter) {
+    QFileDialog dialog(parent, title, name, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(name).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first().toStdString() : "";
+}
+
+std::filesystem::path chooseNewFolder(QWidget* parent, const QString& title, const std::string& name) {
+    const std::filesystem::path within = chooseFolder(parent, title);
+    std::filesystem::path folder = within / name;
+    std::error_code error;
+    for (int number = 2; exists(symlink_status(folder, error)); ++number)
+        folder = within / concat(name, '-', number);
+    return within.empty() ? within : folder;
+}
+
+} // namespace fuzzyscope
