@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
-add_library(test_support STATIC support/main.cpp support/fixtures.cpp support/tables.cpp)
-target_link_libraries(test_support PUBLIC fuzzyscope_workflow Qt6::Test Qt6::Widgets PRIVATE z)
+add_library(test_support STATIC support/main.cpp support/fixtures.cpp support/formats.cpp support/tables.cpp)
+target_link_libraries(test_support PUBLIC fuzzyscope_workflow Qt6::Test Qt6::Widgets PRIVATE z ${FORMAT_LIBRARIES})
 target_compile_definitions(test_support PUBLIC FUZZYSCOPE_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 # Builds a folder as one program, and makes a test of each of its *_test.cpp files.
@@ -27,3 +27,4 @@ fuzzyscope_tests(app)
 add_dependencies(app_tests fuzzyscope)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

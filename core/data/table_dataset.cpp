@@ -152,7 +152,10 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
     const std::string name = reading.path.string();
     const bool hasFields =
         reading.known != nullptr && !reading.known->fields.empty() && reading.wishes.embeddings.empty();
-    TableFile file = readTable(reading.path, {.progressed = [&](int) { reading.job.proceed(0); }});
+    LayoutHints hints;
+    if (hasFields && !reading.known->fields[0].column.empty())
+        hints.likelyNames = {reading.known->fields[0].column};
+    TableFile file = readTable(reading.path, {.hints = hints, .progressed = [&](int) { reading.job.proceed(0); }});
     Table& table = file.table;
     const SortedColumns sorted = sortColumns(table, reading);
 

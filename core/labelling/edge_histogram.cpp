@@ -105,14 +105,20 @@ const std::vector<Bearing>& bearings() {
 
 EdgeHistogram::EdgeHistogram(const ImageSet& images, const Framing& framing)
     : m_framer(images, framing), m_usesRings(!framing.sameness.orientationMatters), m_channels(images.shape.channels),
-      m_sums(m_usesRings ? 2 * size() : size() / regionsAcross) {}
+      m_sums(m_usesRings ? 2 * edgeSize() : edgeSize() / regionsAcross) {}
 
-int EdgeHistogram::size() const {
+int EdgeHistogram::edgeSize() const {
     return (m_usesRings ? rings * harmonics : regionsAcross * regionsAcross) * (directions + m_channels);
 }
 
 void EdgeHistogram::describe(int sample, std::span<float> histogram) {
     m_framer.frame(sample);
+    const std::span<float> tint = histogram.last(tintSize());
+    for (int channel = 0; channel < tintSize(); ++channel)
+        tint[channel] =
+            std::reduce(m_framer.channels()[channel].values.begin(), m_framer.channels()[channel].values.end());
+    normalise(tint);
+    histogram = histogram.first(edgeSize());
     m_usesRings ? describeByRings(histogram) : describeBySquares(histogram);
     for (float& value : histogram)
         value = std::sqrt(std::max(value, 0.0F));

@@ -10,10 +10,13 @@ class EdgeHistogram {
 public:
     EdgeHistogram(const ImageSet& images, const Framing& framing);
 
-    int size() const;
+    /// The last tintSize() values say in what proportions the channels mix, and the rest has length 1.
+    int size() const { return edgeSize() + tintSize(); }
+    int tintSize() const { return m_channels > 1 ? m_channels : 0; }
     void describe(int sample, std::span<float> histogram);
 
 private:
+    int edgeSize() const;
     void describeBySquares(std::span<float> histogram);
     void describeByRings(std::span<float> histogram);
 

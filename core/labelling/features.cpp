@@ -15,45 +15,44 @@ constexpr int featureCount = 64;
 /// Gives a long row for each of some samples, on any thread.
 using Describe = std::function<Matrix(std::span<const int> samples)>;
 
-struct Projection {
-    Matrix axes;
-    /// Where the mean row lands.
-    Matrix origin;
-};
+Matrix describeAll(std::span<const int> samples, const Describe& describe, const Job& job) {
+    Matrix rows(countOf(samples), describe(samples.first(1)).columns);
+    job.share(rows.rows, samplesPerPiece, [&](int first, int count) {
+        std::ranges::copy(describe(samples.subspan(first, count)).values, rows.row(first).data());
+    });
+    return rows;
+}
 
-/// The principal axes, half whitened if the largest ones tell style more than class.
-Projection principalAxes(Matrix rows, bool halfWhitened) {
+/// Takes the mean row from each, and returns it.
+Matrix centre(Matrix& rows) {
     Matrix mean(1, rows.columns);
     for (int row = 0; row < rows.rows; ++row)
         addScaled(mean.values, 1 / static_cast<float>(rows.rows), rows.row(row));
     for (int row = 0; row < rows.rows; ++row)
         addScaled(rows.row(row), -1, mean.values);
-    const Matrix columns = transposed(rows);
-    Spectrum spectrum = spectrumOf(rowDots(columns, columns), std::min(featureCount, rows.columns));
-    // Axes along which nothing varies must not be blown up.
-    const float floor = 1e-3F * spectrum.values[0] + 1e-9F;
-    for (int axis = 0; halfWhitened && axis < spectrum.vectors.rows; ++axis)
-        for (float& value : spectrum.vectors.row(axis))
-            value /= std::sqrt(std::sqrt(std::max(spectrum.values[axis], floor)));
-    return {spectrum.vectors, rowDots(mean, spectrum.vectors)};
+    return mean;
 }
 
-/// `height` is put after each row's own numbers before it is given length 1.
-Matrix projected(int count, std::span<const int> fitted, const Describe& describe, bool halfWhitened, float height,
-                 const Job& job) {
-    Matrix rows(countOf(fitted), describe(fitted.first(1)).columns);
-    job.share(rows.rows, samplesPerPiece, [&](int first, int size) {
-        std::ranges::copy(describe(fitted.subspan(first, size)).values, rows.row(first).data());
-    });
-    const Projection projection = principalAxes(std::move(rows), halfWhitened);
-    Matrix features(count, projection.axes.rows + (height > 0 ? 1 : 0), height);
+Spectrum principalAxes(const Matrix& centred) {
+    const Matrix columns = transposed(centred);
+    return spectrumOf(rowDots(columns, columns), std::min(featureCount, centred.columns));
+}
+
+/// A row for each sample: its place along `axes`, and `more` further values for `finish` to set before it gets
+/// length 1.
+Matrix projected(int count, const Describe& describe, const Matrix& mean, const Matrix& axes, int more, const Job& job,
+                 const std::function<void(std::span<float> features, std::span<const float> description)>& finish) {
+    const Matrix origin = rowDots(mean, axes);
+    Matrix features(count, axes.rows + more);
     job.share(count, samplesPerPiece, [&](int first, int size) {
         std::vector<int> samples(size);
         std::iota(samples.begin(), samples.end(), first);
-        const Matrix own = rowDots(describe(samples), projection.axes);
+        const Matrix described = describe(samples);
+        const Matrix places = rowDots(described, axes);
         for (const int sample : samples) {
-            features.setRow(sample, own.row(sample - first));
-            addScaled(features.row(sample).first(own.columns), -1, projection.origin.values);
+            features.setRow(sample, places.row(sample - first));
+            addScaled(features.row(sample).first(axes.rows), -1, origin.values);
+            finish(features.row(sample), described.row(sample - first));
             normalise(features.row(sample));
         }
     });
@@ -74,19 +73,15 @@ Matrix featuresOfVectors(const Matrix& vectors, std::span<const int> fitted, con
                     (column % 2 == 0 ? 1.0F : -1.0F) * vectors(samples[row], column);
         return folded;
     };
+    Matrix rows = describeAll(fitted, describe, job);
+    const Matrix mean = centre(rows);
     // With few values, the direction from the mean says too little. From a height, it also tells the distance.
     const float height = vectors.columns <= 32 ? 2 * std::sqrt(static_cast<float>(vectors.columns)) : 0;
-    return projected(vectors.rows, fitted, describe, false, height, job);
+    return projected(vectors.rows, describe, mean, principalAxes(rows).vectors, 1, job,
+                     [height](std::span<float> features, std::span<const float>) { features.back() = height; });
 }
 
-} // namespace
-
-Matrix featuresOf(const SampleSet& samples, const Job& job) {
-    constexpr int mostFitted = 6000;
-    const std::vector<int> order = shuffledRange(samples.count(), 1);
-    const std::span<const int> fitted = std::span(order).first(std::min(countOf(order), mostFitted));
-    if (samples.hasVectors())
-        return featuresOfVectors(samples.vectors, fitted, job);
+Matrix featuresOfImages(const SampleSet& samples, std::span<const int> fitted, const Job& job) {
     const Framing framing = framingOf(samples, fitted);
     const auto describe = [&](std::span<const int> some) {
         EdgeHistogram edges(samples.images, framing);
@@ -95,7 +90,43 @@ Matrix featuresOf(const SampleSet& samples, const Job& job) {
             edges.describe(some[index], histograms.row(index));
         return histograms;
     };
-    return projected(samples.count(), fitted, describe, true, 0, job);
+    Matrix rows = describeAll(fitted, describe, job);
+    const Matrix mean = centre(rows);
+
+    // Among the axes the tint would be lost, though it may be all that tells two classes apart. It stands beside them.
+    const int tintSize = EdgeHistogram(samples.images, framing).tintSize();
+    float tintVariance = 0;
+    for (int row = 0; row < rows.rows; ++row) {
+        const std::span<float> tint = rows.row(row).last(tintSize);
+        tintVariance += dot(tint, tint) / static_cast<float>(rows.rows);
+        std::ranges::fill(tint, 0);
+    }
+    const float tintWeight = 0.4F / (std::sqrt(tintVariance) + 0.1F);
+
+    // Half whitened, since the largest axes tell style more than class. Those along which nothing varies stay small.
+    Spectrum spectrum = principalAxes(rows);
+    const float floor = 1e-3F * spectrum.values[0] + 1e-9F;
+    for (int axis = 0; axis < featureCount; ++axis) {
+        for (float& value : spectrum.vectors.row(axis))
+            value /= std::sqrt(std::sqrt(std::max(spectrum.values[axis], floor)));
+        std::ranges::fill(spectrum.vectors.row(axis).last(tintSize), 0);
+    }
+    return projected(samples.count(), describe, mean, spectrum.vectors, tintSize, job,
+                     [&](std::span<float> features, std::span<const float> histogram) {
+                         normalise(features);
+                         addScaled(features.last(tintSize), tintWeight, histogram.last(tintSize));
+                         addScaled(features.last(tintSize), -tintWeight, mean.row(0).last(tintSize));
+                     });
+}
+
+} // namespace
+
+Matrix featuresOf(const SampleSet& samples, const Job& job) {
+    constexpr int mostFitted = 6000;
+    const std::vector<int> order = shuffledRange(samples.count(), 1);
+    const std::span<const int> fitted = std::span(order).first(std::min(countOf(order), mostFitted));
+    return samples.hasVectors() ? featuresOfVectors(samples.vectors, fitted, job)
+                                : featuresOfImages(samples, fitted, job);
 }
 
 } // namespace fuzzyscope

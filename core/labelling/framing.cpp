@@ -83,9 +83,9 @@ Framing framingOf(const SampleSet& samples, std::span<const int> some) {
     if (std::min(scatter(&Pose::x), scatter(&Pose::y)) > 0.3F * size ||
         (isPlain && !samples.sameness.orientationMatters))
         framing.centring = 1;
-    // A handwritten digit has a spread of a fifth of its square.
-    if (size < 0.17F && (framing.centring == 1 || std::max(scatter(&Pose::x), scatter(&Pose::y)) < size))
-        framing.crop = std::max(size / 0.2F, 0.25F);
+    // A thing that fills its square has a spread of about a quarter of it.
+    if (framing.centring == 1 || (size < 0.17F && std::max(scatter(&Pose::x), scatter(&Pose::y)) < size))
+        framing.crop = std::clamp(size / (samples.sameness.orientationMatters ? 0.24F : 0.2F), 0.25F, 1.0F);
     return framing;
 }
 

@@ -14,7 +14,8 @@ void saveText(const std::filesystem::path& file, const std::vector<std::filesyst
     write(text);
     QSaveFile out(QString::fromStdString(file.string()));
     // In Qt 6.4, commit() does not notice a flush that fails.
-    if (!out.open(QIODevice::WriteOnly) || out.write(text.view().data(), std::ssize(text.view())) < 0 || !out.flush() ||
+    if (!out.open(QIODevice::WriteOnly) ||
+        out.write(text.view().data(), std::ssize(text.view())) != std::ssize(text.view()) || !out.flush() ||
         !out.commit())
         throw Error("cannot write ", file.string(), ": ", out.errorString().toStdString());
 }

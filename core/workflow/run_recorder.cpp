@@ -23,6 +23,9 @@ RunRecorder::RunRecorder(Database& database, const ProjectState& project, const 
       m_previous(request.restart ? nullptr : project.model), m_isFirstModel(!project.model),
       m_nextSave(hooks.secondsBetweenSaves) {
     m_run.options = resolveOptions(request, m_previous ? &project.currentRun()->options : nullptr);
+    // Without noise, a dense network learns a small table by heart.
+    if (m_samples.hasVectors() && m_run.options.preset == Preset::Fast)
+        m_run.options.distortion = request.distortion.value_or(1);
     if (!m_previous)
         return;
     m_run.parent = project.runInUse;

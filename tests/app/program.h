@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <sys/resource.h>
 
 namespace fuzzyscope::testing {
 
@@ -36,6 +37,14 @@ protected:
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
+    }
+
+    Result runWithin(rlim_t bytesOfMemory, const QString& arguments) const {
+        QProcess process;
+        process.setChildProcessModifier(
+            [limit = rlimit{bytesOfMemory, bytesOfMemory}] { setrlimit(RLIMIT_AS, &limit); });
+        start(process, arguments);
+        return finish(process);
     }
 
     Result run(const QString& arguments) const {

@@ -10,6 +10,7 @@
 namespace fuzzyscope::testing {
 
 std::filesystem::path Scratch::write(const std::string& name, const QByteArray& bytes) const {
+    create_directories(path(name).parent_path());
     QFile file(path(name));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         throw Error("cannot write ", name);

@@ -22,7 +22,11 @@ QString failureOf(const std::function<void()>& act);
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), fuzzyscope::concat(actual, " is not ", expected).c_str())
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searched(text);                                                                                  \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
+    } while (false)
 
 #define VERIFY_FAILS(statement, cause)                                                                                 \
     do {                                                                                                               \

@@ -26,7 +26,7 @@ ImportDialog::ImportDialog(const DataSource& source, std::filesystem::path proje
       m_progress(new QProgressBar) {
     setWindowTitle(m_recipe ? tr("Add samples") : tr("New project"));
     const int line = fontMetrics().height();
-    resize(QSize(66, 38) * line);
+    resize(QSize(68, 38) * line);
     m_form->setFixedWidth(23 * line);
     m_pictures->setObjectName("importPreview");
     m_pictures->setAccessibleName(tr("Some of the samples"));

@@ -38,7 +38,7 @@ QString describeSkipped(const std::vector<SkippedFile>& skipped) {
     for (const SkippedFile& file : std::span(skipped).first(std::min(countOf(skipped), mostNamed)))
         text += QString::fromStdString(concat('\n', file.id, ": ", file.reason));
     return skipped.empty() ? text
-                           : MainWindow::tr("Skipped %1. Export, Skipped files lists them all.")
+                           : MainWindow::tr("Skipped %1. The whole list is in the Export menu.")
                                      .arg(counted(countOf(skipped), "file").c_str()) +
                                  text;
 }
