@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from labelling import Labelling
+from own_data import OwnData
 from regression import Regression
 from training import Training
 
@@ -12,6 +13,7 @@ PARTS = {
     **dict.fromkeys(("fast", "best", "window", "scatter"), Training),
     **dict.fromkeys(("mnist", "fashion", "rare", "wrong", "noes", "audit", "rounds", "answering", "graph"), Labelling),
     **dict.fromkeys(("presets", "folds", "coverage", "step", "comparing", "rows"), Regression),
+    **dict.fromkeys(("png", "sizes", "looks", "claim", "snippet"), OwnData),
 }
 
 
@@ -26,6 +28,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         given = (arguments.programs, Path(scratch), arguments.baseline, arguments.gan_baseline, arguments.tables)
         runnable = [name for name in PARTS if arguments.tables or PARTS[name] is not Regression or name == "rows"]
+        if not arguments.baseline:
+            runnable.remove("snippet")  # It needs PyTorch.
         for name in arguments.only or runnable:
             getattr(PARTS[name](*given), name)()
 

@@ -142,7 +142,7 @@ private Q_SLOTS:
         VERIFY_FAILS(read("wet,other\n1,7\n", {}, &data.recipe), "lacks the column 'size'");
 
         const Dataset withSite = read(table, {.leftOut = {"size", "wet"}});
-        QCOMPARE(read("site\nS\nelsewhere\nn\n", {}, &withSite.recipe).samples.vectors.values,
+        QCOMPARE(read("site\ns\nelsewhere\nn\n", {}, &withSite.recipe).samples.vectors.values,
                  (Floats{0, 1, 0, 0, 1, 0}));
     }
 
