@@ -1,7 +1,7 @@
 #include "core/base/column_looks.h"
 #include "core/data/column_matching.h"
 #include "core/data/dataset_readers.h"
-#include "core/data/metadata.h"
+
 #include "core/data/term_names.h"
 #include "core/data/text_file.h"
 
@@ -152,12 +152,24 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
     const std::string name = reading.path.string();
     const bool hasFields =
         reading.known != nullptr && !reading.known->fields.empty() && reading.wishes.embeddings.empty();
-    LayoutHints hints;
+    TableReading plan{.progressed = [&](int) { reading.job.proceed(0); }};
     if (hasFields && !reading.known->fields[0].column.empty())
-        hints.likelyNames = {reading.known->fields[0].column};
-    TableFile file = readTable(reading.path, {.hints = hints, .progressed = [&](int) { reading.job.proceed(0); }});
+        plan.hints.likelyNames = {reading.known->fields[0].column};
+    TableFile file = readTable(reading.path, plan);
     Table& table = file.table;
     const SortedColumns sorted = sortColumns(table, reading);
+    // A label or a piece of metadata is kept as it was written, also where most of its column is numbers.
+    std::vector<int> asWritten = sorted.others;
+    if (sorted.label && table.columns[*sorted.label].strays.count > 0)
+        asWritten.push_back(*sorted.label);
+    if (std::ranges::any_of(asWritten, [&](int place) { return !table.columns[place].isText; })) {
+        plan.adjust = [&](TableLayout& layout) {
+            for (const int place : asWritten)
+                layout.columns[place].isText = true;
+        };
+        table = {};
+        file = readTable(reading.path, plan);
+    }
 
     Dataset data{.notes = {concat("The table is ", file.understood, '.')}};
     if (sorted.label) {
@@ -168,7 +180,7 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
         data.notes.push_back(concat("The column '", column.name, "' holds the labels."));
     }
     for (const int place : sorted.others)
-        data.metadata.columns.push_back(asText(table.columns[place]));
+        data.metadata.columns.push_back(table.columns[place]);
     if (!sorted.others.empty())
         data.notes.push_back(
             concat("Kept as metadata, which the model does not read: ", someOf(namesOf(data.metadata.columns)), '.'));

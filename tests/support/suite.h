@@ -24,7 +24,7 @@ QString failureOf(const std::function<void()>& act);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searched(text);                                                                                  \
+        const QString& searched = text;                                                                                \
         QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
     } while (false)
 

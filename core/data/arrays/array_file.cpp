@@ -105,7 +105,9 @@ void ArrayFile::requireSize() const {
     if (sizes[0] > maxSamples)
         throw Error(name, " claims ", sizes[0], " samples; the limit is ", maxSamples);
     // A product of hostile sizes cannot wrap around in a double.
-    const double length = std::accumulate(sizes.begin() + 1, sizes.end(), 1.0, std::multiplies<double>());
+    const double length = std::accumulate(sizes.begin() + 1, sizes.end(), 1.0, [](double product, std::size_t size) {
+        return product * static_cast<double>(size);
+    });
     if (length > longestRow)
         throw Error(name, " claims samples of more than ", longestRow, " values, which is the limit");
     if (const double bytes = length * static_cast<double>(sizes[0] * type.size); bytes > maxUnpackedBytes)

@@ -22,8 +22,8 @@ std::shared_ptr<zip_t> openZip(const std::filesystem::path& path) {
 }
 
 /// `name` with the word for samples replaced, as in x_train to y_train.
-std::string renamed(const std::string& name, const char* word, const char* other) {
-    const QRegularExpression pattern(QString("(?<![a-z])(%1)(?![a-z])").arg(word));
+std::string renamed(const std::string& name, const char* old, const char* other) {
+    const QRegularExpression pattern(QString("(?<![a-z])(%1)(?![a-z])").arg(old));
     const QString own = QString::fromStdString(name).toLower();
     return own.contains(pattern) ? QString(own).replace(pattern, other).toStdString() : "";
 }

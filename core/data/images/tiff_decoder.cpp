@@ -35,7 +35,7 @@ public:
         return value;
     }
 
-    bool turn() {
+    bool turn() const {
         if (TIFFLastDirectory(handle()) != 0)
             return false;
         require(TIFFReadDirectory(handle()) != 0);

@@ -146,6 +146,13 @@ private Q_SLOTS:
                  (Floats{0, 1, 0, 0, 1, 0}));
     }
 
+    void keepsLabelsAndMetadataAsTheyWereWritten() {
+        const Dataset data =
+            read("plate,a,label\n007,1.5,1\n007,2.5,2\n007,1.5,1\n008,2.5,2\n008,3.5,other\n008,1.5,1\n",
+                 {.leftOut = {"plate"}});
+        QVERIFY(data.labels.at(4).label == "other" && data.metadata.columns.at(0).levels.at(0) == "007");
+    }
+
     void matchesEmbeddingsByNameOrByOrder() {
         for (const char* name : {"f/a.png", "f/c.png"})
             m_scratch.write(name, encoded(filledImage(200, 200, Qt::gray), "png"));

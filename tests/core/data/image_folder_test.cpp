@@ -214,7 +214,7 @@ private Q_SLOTS:
                                                                                    {"b/1", 3},
                                                                                    {"b/E\u0301.png", 4},
                                                                                    {"6.0", 6},
-                                                                                   {"C:\\copy\\cells\\a\\1.png", 1},
+                                                                                   {R"(C:\copy\cells\a\1.png)", 1},
                                                                                    {"1.png", IdFinder::ambiguous},
                                                                                    {"b/7.png", IdFinder::unknown},
                                                                                    {"other/a/1.png", IdFinder::unknown},

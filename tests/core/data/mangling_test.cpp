@@ -20,7 +20,8 @@ private Q_SLOTS:
         files["safetensors"] = rawBytes(toSafetensors({{"ab", {{1, 2}, {1, -2}}}}));
         if (const std::filesystem::path corpus = qgetenv("FUZZYSCOPE_CORPUS").toStdString(); !corpus.empty())
             for (const auto& [name, bytes] : files)
-                copy_file(m_scratch.write(name, bytes), corpus / name, std::filesystem::copy_options::overwrite_existing);
+                copy_file(m_scratch.write(name, bytes), corpus / name,
+                          std::filesystem::copy_options::overwrite_existing);
     }
 
     void noticesEveryCutOfABinaryFile() {

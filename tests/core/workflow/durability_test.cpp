@@ -84,7 +84,7 @@ class DurabilityTest : public QObject {
         VERIFY_FAILS(createProject(m_scratch->path("new"), {m_scratch->path("more")}), "cannot ");
         VERIFY_FAILS(exportModel(project.state(), m_scratch->path("model")), "cannot ");
         VERIFY_FAILS(
-            saveText(m_scratch->path("labels"), {}, [](std::ostream& out) { out << std::string(9'000'000, 'x'); }),
+            saveText(m_scratch->path("labels"), {}, [](std::ostream& out) { out << std::string(900'000, 'x'); }),
             "cannot write");
         QVERIFY(project.state().labelling == before && countOf(project.state().predictions()) == 60);
     }

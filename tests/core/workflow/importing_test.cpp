@@ -72,9 +72,8 @@ private Q_SLOTS:
                                .wishes = {.embeddings = m_scratch->write("e", clouds(150, 20))}});
         QCOMPARE(learntFromSixAnswers(), 150);
         const ImageSet nearest = inspect(*state().model, *state().samples, Waypoint::ofSample(4)).decoded.images;
-        const auto place =
-            std::ranges::search(bands.images.pixels, nearest.pixels).begin() - bands.images.pixels.begin();
-        QVERIFY(nearest.count() == 1 && place / 120 != 4 && place / 120 % 3 == 1 && place / 120 < 150);
+        const auto place = rawBytes(bands.images.pixels).indexOf(rawBytes(nearest.pixels));
+        QVERIFY(nearest.count() == 1 && place / 120 != 4 && place / 120 % 3 == 1);
         VERIFY_FAILS(addData(m_path, {m_scratch->path("i")}), "--embeddings");
         VERIFY_FAILS(addData(m_path, {m_scratch->path("e")}), "holds no images");
     }
