@@ -48,19 +48,31 @@ void createFromSamples(const NewArguments& arguments) {
     DataSource source = withSample(arguments.source);
     source.wishes.leftOut = arguments.table.leftOut;
     source.wishes.kept = arguments.table.kept;
+    source.wishes.layout = {.hasHeader = arguments.table.hasHeader, .mark = arguments.table.mark};
     ImportReport report;
     runJobInTerminal("Reading", [&](const Job& job) {
         report = createProject(arguments.project, arguments.practice ? source.forPractice() : source, job);
     });
     printReport(report, "`export PROJECT skipped`");
     const ProjectState made = Project(arguments.project).state();
-    if (made.samples->hasVectors() && !made.origin->recipe.fields[0].column.empty())
+    if (made.origin->recipe.isOfTable())
         std::cerr << "This is a map of the rows. To predict a column of numbers instead, name it with --target.\n";
     std::cout << "Created " << arguments.project << ": " << made.summary() << '\n';
 }
 
 void addColumns(CLI::App& command, const char* name, std::vector<std::string>& columns, const char* help) {
     command.add_option(name, columns, help)->allow_extra_args(false)->type_name("COLUMN");
+}
+
+/// For any table, whether it is to be mapped or fitted.
+void addColumnOptions(CLI::App& command, TableSource& source) {
+    addColumns(command, "--leave-out", source.leftOut, "A table's column that is no input. Repeat it for more");
+    addColumns(command, "--keep", source.kept, "A table's column that is an input, although it does not look so");
+    command.add_flag_function(
+        "--header,!--no-header", [&](std::int64_t has) { source.hasHeader = has > 0; },
+        "Whether a table's first row names the columns. Default: as it looks");
+    addChoice<DecimalMark>(command, "--decimal-mark", source.mark,
+                           "For a table in which 1,234 could be either. Default: as it looks");
 }
 
 void addTableOptions(CLI::App& tables, TableSource& source) {
@@ -76,11 +88,6 @@ void addTableOptions(CLI::App& tables, TableSource& source) {
               "The share of the rows that only tests. Default: about 0.1");
     addNumber(tables, "--seed", source.holdOut.seed, std::uint64_t{0}, UINT64_MAX,
               "Decides which rows are held out. Default: 0");
-    tables.add_flag_function(
-        "--header,!--no-header", [&](std::int64_t has) { source.hasHeader = has > 0; },
-        "Whether the first row names the columns. Default: as it looks");
-    addChoice<DecimalMark>(tables, "--decimal-mark", source.mark,
-                           "For a file in which 1,234 could be either. Default: as it looks");
     tables.callback([&source, way] {
         if (way->count() > 0 && (source.holdOut.kind == HoldOut::Group) == source.group.empty())
             throw CLI::ValidationError(source.group.empty()
@@ -132,10 +139,7 @@ void addNewCommand(CLI::App& app) {
     CLI::Option* test =
         command.add_option("--test", arguments->source.testData, "Data that only scores finished models")
             ->type_name("DATA");
-    addColumns(command, "--leave-out", arguments->table.leftOut,
-               "A table's column that is no input. Repeat it for more");
-    addColumns(command, "--keep", arguments->table.kept,
-               "A table's column that is an input, although it does not look so");
+    addColumnOptions(command, arguments->table);
     addSampleOptions(*command.add_option_group(imageOptions), *arguments, test);
     addTableOptions(*command.add_option_group(tableOptions), arguments->table);
     command.callback([arguments, &command] {

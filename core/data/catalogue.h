@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/base/matrix.h"
+#include "core/base/table.h"
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace fuzzyscope {
@@ -29,6 +30,11 @@ struct SkippedFile {
 struct Catalogue {
     std::vector<Source> sources;
     std::vector<SkippedFile> skipped;
+    /// The identifiers that rows had in their table. Files may name samples by these too.
+    std::optional<Column> keys;
+
+    /// Takes as `keys` the first column of the metadata that is different for every sample, unless they are files.
+    void findKeysIn(const Table& metadata);
 
     static Catalogue ofRows(int count) { return {{{.count = count}}}; }
 
@@ -43,6 +49,11 @@ struct Catalogue {
     /// Where its original was last seen. Empty for a row.
     std::filesystem::path fileOf(int sample) const;
 };
+
+/// What tables call the column that says which sample a row is for, in lower case, the likeliest first.
+const std::vector<std::string>& idHeadings();
+/// Whether it ends as the name of an image file does.
+bool hasImageExtension(std::string_view name);
 
 /// A file's name as text. One that is not UTF-8 is percent-encoded.
 std::string readableName(const std::string& bytes);

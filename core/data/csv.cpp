@@ -23,11 +23,9 @@ std::string readText(const std::filesystem::path& path) {
     return text;
 }
 
-std::vector<std::string> columnNames(std::string_view line, char separator) {
-    std::vector<std::string> names;
-    for (const CsvRow& row : trialRows(line, separator))
-        for (const std::string& cell : row.cells)
-            names.push_back(QString::fromStdString(cell).trimmed().toLower().toStdString());
+std::vector<std::string> inLowerCase(std::vector<std::string> names) {
+    for (std::string& name : names)
+        name = QString::fromStdString(name).trimmed().toLower().toStdString();
     return names;
 }
 
@@ -35,6 +33,7 @@ struct HeaderLine {
     int line;
     char separator;
     std::vector<std::string> columns;
+    std::vector<std::string> headings;
 };
 
 bool claim(std::vector<std::string>& columns, const WantedColumn& wanted) {
@@ -53,9 +52,12 @@ std::optional<HeaderLine> takeHeader(std::string_view& text, const std::vector<W
     for (int line = 1; line <= maxTitleLines && !text.empty(); ++line) {
         const std::string_view candidate = takeLine(text);
         for (const char separator : {',', ';', '\t', '|'}) {
-            std::vector<std::string> columns = columnNames(candidate, separator);
+            const std::vector<CsvRow> split = trialRows(candidate, separator);
+            if (split.empty())
+                continue;
+            std::vector<std::string> columns = inLowerCase(split[0].cells);
             if (std::ranges::all_of(required, [&](const WantedColumn& wanted) { return claim(columns, wanted); }))
-                return HeaderLine{line, separator, std::move(columns)};
+                return HeaderLine{line, separator, std::move(columns), split[0].cells};
         }
     }
     return std::nullopt;
@@ -89,11 +91,15 @@ CsvTable readCsv(const std::filesystem::path& path, const std::vector<WantedColu
     const std::string text = readText(path);
     std::string_view rest = text;
     if (std::optional<HeaderLine> found = takeHeader(rest, required))
-        return {std::move(found->columns), readRows(rest, found->separator, found->line, path.string())};
+        return {std::move(found->columns), readRows(rest, found->separator, found->line, path.string()),
+                std::move(found->headings)};
     std::string header;
     for (const WantedColumn& names : required)
         header += (header.empty() ? "" : ",") + names[0];
-    throw Error(path.string(), " lacks the header line ", header);
+    throw Error(
+        path.string(), " lacks the header line ", header, "; it begins with '",
+        QString::fromStdString(text.substr(0, std::min<std::size_t>(text.find('\n'), 80))).simplified().toStdString(),
+        "'");
 }
 
 std::string csvCell(std::string_view text) {

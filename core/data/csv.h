@@ -11,8 +11,9 @@ namespace fuzzyscope {
 inline constexpr std::size_t maxCsvBytes = std::size_t{512} << 20U;
 
 struct CsvTable {
-    std::vector<std::string> columns; ///< In lower case.
-    std::vector<CsvRow> rows;         ///< Without the empty ones.
+    std::vector<std::string> columns;  ///< In lower case.
+    std::vector<CsvRow> rows;          ///< Without the empty ones.
+    std::vector<std::string> headings; ///< The columns as they were written.
 };
 
 /// The names that one column may have, the best first. Whichever it has, it is reported under the first.

@@ -1,4 +1,5 @@
 #include "core/data/dataset_readers.h"
+#include "core/data/metadata.h"
 
 namespace fuzzyscope {
 
@@ -33,6 +34,15 @@ void takeVectors(Dataset& data, Matrix vectors, Units units, const std::string& 
         throw Error(name, " has vectors of ", counted(vectors.columns, "value"), ", but the project's have ",
                     fields.size());
     applyFields(fields, vectors);
+    int strange = 0;
+    for (int row = 0; row < vectors.rows && reading.known != nullptr; ++row)
+        strange +=
+            std::ranges::any_of(vectors.row(row), [](float value) { return std::abs(value) == VectorField::limit; })
+                ? 1
+                : 0;
+    if (strange > 0)
+        data.notes.push_back(concat("In ", counted(strange, "row"), " of ", name,
+                                    ", a value is far from all of the project's. Are the units the same?"));
     data.samples.vectors = std::move(vectors);
     data.samples.flags = flagsAmong(fields);
 }
@@ -44,6 +54,10 @@ Dataset readDataset(const Reading& reading) {
     if (data.catalogue.sources.empty()) {
         data.listed = data.samples.count();
         data.catalogue.sources = {{.count = data.listed, .path = absolute(reading.path).lexically_normal()}};
+        data.catalogue.findKeysIn(data.metadata);
+        if (hasRivalIds(data.catalogue))
+            data.notes.emplace_back(
+                "An id here is a row, counted from 0. To go by the table's own id in a file, call that column key.");
         if (reading.wishes.classesFromFolders)
             throw Error(reading.path.string(), " is not a folder, so it has no sub-folders to take classes from");
     }

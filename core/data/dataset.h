@@ -6,6 +6,7 @@
 #include "core/base/table.h"
 #include "core/data/images/image_recipe.h"
 #include "core/data/label_file.h"
+#include "core/data/table_layout.h"
 #include "core/data/vector_recipe.h"
 
 namespace fuzzyscope {
@@ -21,6 +22,7 @@ struct Recipe {
     std::vector<VectorField> fields;
 
     bool hasImages() const { return images.shape.values() > 0; }
+    bool isOfTable() const { return !hasImages() && !fields.empty() && !fields[0].column.empty(); }
 };
 
 /// What a row of numbers is.
@@ -39,6 +41,7 @@ struct ReadingWishes {
     /// Which array of an .npz file.
     std::string array;
     std::optional<RowKind> rowKind;
+    LayoutHints layout;
     // A table's columns, by name or by number from 1.
     std::string labelColumn;
     std::vector<std::string> leftOut;

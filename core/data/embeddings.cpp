@@ -13,6 +13,8 @@ struct Embeddings {
     Matrix vectors;
     /// Columns that may say which sample each row is for.
     Table names;
+    /// Of a table's columns of numbers, if it has a header.
+    std::vector<VectorField> fields;
 };
 
 Matrix numbersIn(const ArrayFile& array, const Job& job) {
@@ -22,8 +24,10 @@ Matrix numbersIn(const ArrayFile& array, const Job& job) {
     return vectorsIn(array, job);
 }
 
-Embeddings embeddingsInTable(const std::filesystem::path& file, const Job& job) {
-    Table table = readTable(file, {.progressed = [&](int) { job.proceed(0); }}).table;
+Embeddings embeddingsInTable(const std::filesystem::path& file, const Reading& reading) {
+    const Table table =
+        readTable(file, {.hints = {.likelyNames = idHeadings()}, .progressed = [&](int) { reading.job.proceed(0); }})
+            .table;
     Embeddings found;
     std::vector<const Column*> numbers;
     for (const Column& column : table.columns) {
@@ -36,6 +40,17 @@ Embeddings embeddingsInTable(const std::filesystem::path& file, const Job& job) 
     }
     if (numbers.empty())
         throw Error(file.string(), " has no columns of numbers");
+    // Columns with the project's names are taken in the project's order.
+    std::map<std::string, const Column*> named;
+    for (const Column* column : numbers)
+        named[column->name] = column;
+    if (const Recipe* known = reading.known;
+        known != nullptr && known->fields.size() == numbers.size() &&
+        std::ranges::all_of(known->fields, [&](const VectorField& field) { return named.contains(field.column); }))
+        std::ranges::transform(known->fields, numbers.begin(),
+                               [&](const VectorField& field) { return named[field.column]; });
+    for (const Column* column : numbers)
+        found.fields.push_back({table.hasHeader ? column->name : ""});
     found.vectors = Matrix(table.rows(), countOf(numbers));
     for (int row = 0; row < found.vectors.rows; ++row)
         for (int column = 0; column < found.vectors.columns; ++column)
@@ -44,22 +59,29 @@ Embeddings embeddingsInTable(const std::filesystem::path& file, const Job& job) 
     return found;
 }
 
-Embeddings embeddingsIn(const std::filesystem::path& file, const Job& job) {
+Embeddings embeddingsIn(const std::filesystem::path& file, const Reading& reading) {
     if (const std::optional<ArrayFile> array = openArray(file))
-        return {numbersIn(*array, job)};
+        return {numbersIn(*array, reading.job)};
     if (!Npz::isOne(file))
-        return embeddingsInTable(file, job);
+        return embeddingsInTable(file, reading);
     const Npz npz(file);
-    Embeddings found{numbersIn(npz.open(npz.samplesName()), job)};
-    if (npz.filesName().empty())
-        return found;
-    const ArrayFile names = npz.open(npz.filesName());
-    names.requireSize();
-    if (!names.type.isText() || names.sizes != std::vector<std::size_t>{static_cast<std::size_t>(found.vectors.rows)})
-        return found;
-    Column& column = found.names.columns.emplace_back(Column{npz.filesName(), true, {}, textsIn(names)});
-    column.values.resize(column.levels.size());
-    std::iota(column.values.begin(), column.values.end(), 0);
+    Embeddings found{numbersIn(npz.open(npz.samplesName()), reading.job)};
+    for (const std::string& name : npz.names()) {
+        // An array of objects is refused here too, since it may be the names, and the order could then be another.
+        const ArrayFile array = npz.open(name);
+        if (array.sizes.size() != 1 || std::cmp_not_equal(array.sizes[0], found.vectors.rows))
+            continue;
+        array.requireSize();
+        Column column{name, array.type.isText()};
+        if (column.isText) {
+            column.levels = textsIn(array);
+            column.values.resize(column.levels.size());
+            std::iota(column.values.begin(), column.values.end(), 0);
+        } else if (name == "ids" || name == "id") {
+            column.values = allNumbersIn(array);
+        }
+        found.names.columns.push_back(asText(column));
+    }
     return found;
 }
 
@@ -67,16 +89,16 @@ Embeddings embeddingsIn(const std::filesystem::path& file, const Job& job) {
 
 void takeEmbeddings(Dataset& data, const Reading& reading) {
     const std::string name = reading.wishes.embeddings.string();
-    Embeddings found = embeddingsIn(reading.wishes.embeddings, reading.job);
+    Embeddings found = embeddingsIn(reading.wishes.embeddings, reading);
     const int count = data.catalogue.count();
     const bool namesFiles =
         data.catalogue.hasFiles() && std::ranges::any_of(found.names.columns, [](const Column& column) {
-            return std::ranges::any_of(column.levels,
-                                       [](const std::string& text) { return text.find('.') != std::string::npos; });
+            return std::ranges::any_of(column.levels, hasImageExtension);
         });
     std::vector<int> rows;
-    if (std::optional<RowJoin> join = joinRows(found.names, data.catalogue, name);
-        join && (namesFiles || std::ranges::count(join->rows, noRow) == 0)) {
+    std::optional<RowJoin> join = joinRows(found.names, data.catalogue, name);
+    const bool isJoined = join && (namesFiles || std::ranges::count(join->rows, noRow) == 0);
+    if (isJoined) {
         rows = std::move(join->rows);
         if (const auto missing = std::ranges::find(rows, noRow); missing != rows.end())
             throw Error(name, " has no embedding for ",
@@ -94,8 +116,11 @@ void takeEmbeddings(Dataset& data, const Reading& reading) {
             concat(name, " has ", found.vectors.rows, " rows, but there are ", data.listed, " images."));
         rows.resize(count);
     }
-    if (data.catalogue.hasFiles() && !namesFiles)
-        data.notes.emplace_back("The embeddings are taken to be in the order of the sorted ids.");
+    if (data.catalogue.hasFiles())
+        data.notes.push_back(
+            isJoined ? concat("The embeddings are matched by '", found.names.columns[join->key].name, "'.")
+                     : "The embeddings name no files, so they are taken to be in the order of the sorted ids.");
+    data.recipe.fields = std::move(found.fields);
     takeVectors(data, rows.empty() ? std::move(found.vectors) : found.vectors.rowsAt(rows), Units::Shared, name,
                 reading);
 }

@@ -40,7 +40,7 @@ std::optional<int> rowNumberIn(std::string_view text) {
 int IdFinder::lookUp(Spelling spelling, const std::string& key) {
     auto& index = m_indexes[spelling];
     const auto add = [&](const std::string& id, const std::string& inFolder, int sample) {
-        std::string own = spelling == Exact ? id : looseKey(spelling == WithFolder ? inFolder : id);
+        std::string own = spelling == Exact || spelling == Key ? id : looseKey(spelling == WithFolder ? inFolder : id);
         if (spelling == FileName || spelling == BareName)
             own = withoutFolders(own);
         if (spelling == WithoutExtension || spelling == BareName)
@@ -49,7 +49,11 @@ int IdFinder::lookUp(Spelling spelling, const std::string& key) {
             !isNew && entry->second != sample && !(sample == skipped && spelling == Exact))
             entry->second = ambiguous;
     };
-    if (!index) {
+    if (!index && spelling == Key) {
+        index.emplace();
+        for (int sample = 0; sample < m_catalogue.count(); ++sample)
+            add(m_catalogue.keys->text(m_catalogue.keys->values[sample]), {}, sample);
+    } else if (!index) {
         index.emplace();
         for (const Source& source : m_catalogue.sources) {
             if (source.files.empty())
@@ -66,11 +70,16 @@ int IdFinder::lookUp(Spelling spelling, const std::string& key) {
     return found == index->end() ? unknown : found->second;
 }
 
-int IdFinder::find(const std::string& text) {
+int IdFinder::find(const std::string& text, const std::string& heading) {
     const std::optional<int> row = rowNumberIn(trimmed(text));
+    const std::string id = withoutFormulaGuard(text);
+    if (const auto& keys = m_catalogue.keys;
+        keys && (!row || heading == "key" || (heading == keys->name && heading != "id"))) {
+        const int sample = lookUp(Key, id);
+        return sample == unknown && row ? lookUp(Key, std::to_string(*row)) : sample;
+    }
     if (row && *row >= 0 && *row < m_catalogue.count() && !m_catalogue.isFile(*row))
         return *row;
-    const std::string id = withoutFormulaGuard(text);
     int sample = lookUp(Exact, id);
     if (sample != unknown)
         return sample;

@@ -20,11 +20,12 @@ public:
     /// `catalogue` must outlive it.
     explicit IdFinder(const Catalogue& catalogue) : m_catalogue(catalogue) {}
 
-    /// The sample, or one of the numbers above.
-    int find(const std::string& text);
+    /// The sample, or one of the numbers above. Under the `heading` key, or that of the catalogue's keys unless it is
+    /// id, a number is one of those keys rather than a row.
+    int find(const std::string& text, const std::string& heading = {});
 
 private:
-    enum Spelling { Exact, Loose, WithFolder, FileName, WithoutExtension, BareName, SpellingCount };
+    enum Spelling { Exact, Loose, WithFolder, FileName, WithoutExtension, BareName, Key, SpellingCount };
 
     int lookUp(Spelling spelling, const std::string& key);
 

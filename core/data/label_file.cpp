@@ -18,18 +18,25 @@ QString withoutZeroFraction(QString text) {
     return text.endsWith('0') ? text.replace(wholeNumber, "\\1") : text;
 }
 
-const std::vector<WantedColumn>& labelColumns() {
-    static const std::vector<WantedColumn> columns{
-        {"id", "file", "filename", "file_name", "file name", "path", "filepath", "image", "image_id", "name"},
-        {"label", "class", "category"}};
-    return columns;
+std::vector<WantedColumn> labelColumns(const Catalogue& catalogue) {
+    WantedColumn ids = idHeadings();
+    if (catalogue.keys)
+        ids.push_back(QString::fromStdString(catalogue.keys->name).toLower().toStdString());
+    return {ids, {"label", "class", "category"}};
 }
 
 class CsvLabelReader {
 public:
     CsvLabelReader(const std::filesystem::path& path, const Catalogue& catalogue,
                    const std::vector<WantedColumn>& columns)
-        : m_fileName(path.string()), m_table(readCsv(path, columns)), m_catalogue(catalogue), m_finder(catalogue) {}
+        : m_fileName(path.string()), m_table(readCsv(path, columns)), m_catalogue(catalogue), m_finder(catalogue),
+          m_idColumn(indexOf("id")) {
+        // Beside a column of file names, an id only counts the rows.
+        const std::vector<std::string>& first = m_table.rows.empty() ? m_table.columns : m_table.rows[0].cells;
+        for (int place = std::min(countOf(first), countOf(m_table.columns)); catalogue.hasFiles() && place-- > 0;)
+            if (hasImageExtension(first[place]) && std::ranges::count(idHeadings(), m_table.columns[place]) > 0)
+                m_idColumn = place;
+    }
 
     std::vector<LabelRow> read() {
         std::vector<LabelRow> rows;
@@ -82,9 +89,8 @@ private:
     }
 
     int sample() {
-        const std::ptrdiff_t index = indexOf("id");
-        const std::string id = index < std::ssize(m_row->cells) ? m_row->cells[index] : "";
-        const int found = m_finder.find(id);
+        const std::string id = m_idColumn < std::ssize(m_row->cells) ? m_row->cells[m_idColumn] : "";
+        const int found = m_finder.find(id, m_table.headings[m_idColumn]);
         if (found == IdFinder::ambiguous)
             fail("several images are called '", id, "'; give their paths within the folder");
         if (found == IdFinder::unknown)
@@ -116,7 +122,7 @@ private:
         const QString value = cell("value").toLower();
         if (value == "skip" || value == "clear")
             return LabelRow{row.sample, fromName<AnswerKind>(value.toStdString())};
-        if (row.label.empty() && value.isEmpty())
+        if ((row.label.empty() || (meansNoLabel(row.label) && row.group.empty())) && value.isEmpty())
             return std::nullopt;
         if (row.label.empty())
             fail("the row has a value but no label");
@@ -130,6 +136,7 @@ private:
     CsvTable m_table;
     const Catalogue& m_catalogue;
     IdFinder m_finder;
+    std::ptrdiff_t m_idColumn;
     const CsvRow* m_row = nullptr;
 };
 
@@ -137,15 +144,20 @@ private:
 
 std::vector<LabelRow> readLabelFile(const std::filesystem::path& path, const Catalogue& catalogue) {
     const std::optional<ArrayFile> array = openArray(path);
-    return array ? labelsIn(*array, catalogue.count()) : CsvLabelReader(path, catalogue, labelColumns()).read();
+    return array ? labelsIn(*array, catalogue.count())
+                 : CsvLabelReader(path, catalogue, labelColumns(catalogue)).read();
 }
 
 std::vector<int> readIdList(const std::filesystem::path& path, const Catalogue& catalogue) {
-    return CsvLabelReader(path, catalogue, {labelColumns()[0]}).readIds();
+    return CsvLabelReader(path, catalogue, {labelColumns(catalogue)[0]}).readIds();
 }
 
 std::vector<std::string> labelHeaderOf(const std::filesystem::path& path) {
-    return csvHeader(path, labelColumns());
+    return csvHeader(path, labelColumns({}));
+}
+
+bool meansNoLabel(const std::string& text) {
+    return std::set<std::string_view>{"NA", "<NA>", "N/A", "#N/A", "NaN", "nan"}.contains(text);
 }
 
 std::vector<LabelRow> labelsNamed(const std::vector<std::string>& classes, const std::string& origin) {

@@ -29,6 +29,8 @@ std::vector<std::string> labelHeaderOf(const std::filesystem::path& path);
 /// The samples in a CSV file's column id, each once, in ascending order.
 std::vector<int> readIdList(const std::filesystem::path& path, const Catalogue& catalogue);
 
+/// Whether it is what R, pandas or a spreadsheet writes for a missing value.
+bool meansNoLabel(const std::string& text);
 /// A yes for each sample whose class is not empty. `origin` is for messages.
 std::vector<LabelRow> labelsNamed(const std::vector<std::string>& classes, const std::string& origin);
 

@@ -28,10 +28,18 @@ std::optional<RowJoin> joinRows(const Table& table, const Catalogue& catalogue, 
 /// Reads a table and joins it to the samples, by their ids or, for rows, by its order. `notes` is told how that went.
 Table readMetadata(const std::filesystem::path& file, const Catalogue& catalogue, std::vector<std::string>& notes);
 
-/// Puts the cells of `more`, whose rows are the samples from `first` on, into the columns of the same name, or into
-/// new ones. An empty cell changes nothing.
-void mergeMetadata(Table& table, const Table& more, int first, int sampleCount);
+/// Whether the samples' table had a column id whose numbers are not those of its rows.
+bool hasRivalIds(const Catalogue& catalogue);
+
+/// Puts the cells of `more` into the columns of the same name, or into new ones. Its rows are for `samples`, or without
+/// those for all. An empty cell changes nothing.
+void mergeMetadata(Table& table, const Table& more, int sampleCount, std::span<const int> samples = {});
 
 Column asText(const Column& column);
+
+/// As CSV. A heading that could pass for another column, least of all one of labels, gets metadata: in front.
+std::string metadataHeading(const std::string& name);
+/// As CSV. A negative number stays a number.
+std::string metadataCell(const Column& column, int sample);
 
 } // namespace fuzzyscope

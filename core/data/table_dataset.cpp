@@ -24,19 +24,48 @@ bool couldBeClasses(const Column& column) {
     return column.isText || std::ranges::none_of(column.values, [](double value) { return value > std::floor(value); });
 }
 
+constexpr std::array labelHeadings{"label", "labels", "class", "target"};
+
 std::optional<int> labelColumnOf(const Table& table, const Reading& reading) {
     const std::vector<std::string> names = namesOf(table.columns);
     if (!reading.wishes.labelColumn.empty())
         return findColumn(names, reading.wishes.labelColumn, reading.path.string());
-    for (const char* name : {"label", "labels", "class", "target"})
+    for (const char* name : labelHeadings)
         if (const auto found = std::ranges::find(names, name, columnKey); found != names.end())
             if (const auto place = static_cast<int>(found - names.begin()); couldBeClasses(table.columns[place]))
                 return place;
-    // MNIST as it is passed around without a header: a class, and then a square of pixels.
+    // MNIST as it is passed around without a header: a square of pixels, with the class before or after it.
     const double side = std::sqrt(countOf(names) - 1);
-    const bool isMnistLike = !table.hasHeader && side >= 8 && side == std::floor(side) &&
-                             couldBeClasses(table.columns[0]) && table.columns[0].extremes().second < mostCategories;
-    return isMnistLike ? std::optional(0) : std::nullopt;
+    if (table.hasHeader || side < 8 || side != std::floor(side))
+        return std::nullopt;
+    const Column& first = table.columns[0];
+    const int place = isConstant(first) && !isConstant(table.columns.back()) ? countOf(names) - 1 : 0;
+    return couldBeClasses(table.columns[place]) && table.columns[place].extremes().second < mostCategories
+               ? std::optional(place)
+               : std::nullopt;
+}
+
+std::vector<std::string> classesIn(const Column& column) {
+    // Among glyphs, a question mark is one.
+    const bool areGlyphs = std::ranges::all_of(column.levels, [](const std::string& text) { return text.size() == 1; });
+    std::vector<std::string> classes;
+    for (const double value : column.values) {
+        std::string text = column.text(value);
+        classes.push_back(meansNoLabel(text) || (text == "?" && !areGlyphs) ? "" : std::move(text));
+    }
+    return classes;
+}
+
+/// Some tools sort pixel10 before pixel2.
+void sortNumberedPixels(const Table& table, std::vector<int>& places) {
+    const auto nameAt = [&](int place) -> const std::string& { return table.columns[place].name; };
+    const auto isNumberedPixel = [&](int place) {
+        return columnKey(nameAt(place)).starts_with("pixel") &&
+               nameAt(place).find_first_not_of("0123456789", 6) == std::string::npos;
+    };
+    if (std::ranges::all_of(places, isNumberedPixel))
+        std::ranges::sort(places, {},
+                          [&](int place) { return std::pair(nameAt(place).size(), std::string_view(nameAt(place))); });
 }
 
 SortedColumns sortColumns(const Table& table, const Reading& reading) {
@@ -52,7 +81,9 @@ SortedColumns sortColumns(const Table& table, const Reading& reading) {
     const auto isOpen = [&](int place) {
         const Column& column = table.columns[place];
         const bool mayBeId = column.isText || (place == 0 && table.rows() > 3) || isNamedLikeAnId(column.name);
-        return place != sorted.label && !leftOut.contains(place) &&
+        // A second column of labels would give the first away.
+        const bool isLabelToo = std::ranges::count(labelHeadings, columnKey(column.name)) > 0 && couldBeClasses(column);
+        return place != sorted.label && !isLabelToo && !leftOut.contains(place) &&
                !(mayBeId && looksLikeId(column, missingCount(column), table.hasHeader && column.name == "column 1"));
     };
     bool hasNumbers = false;
@@ -65,6 +96,7 @@ SortedColumns sortColumns(const Table& table, const Reading& reading) {
         if (place != sorted.label)
             (kept.contains(place) || (suits && isOpen(place)) ? sorted.inputs : sorted.others).push_back(place);
     }
+    sortNumberedPixels(table, sorted.inputs);
     return sorted;
 }
 
@@ -152,9 +184,11 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
     const std::string name = reading.path.string();
     const bool hasFields =
         reading.known != nullptr && !reading.known->fields.empty() && reading.wishes.embeddings.empty();
-    TableReading plan{.progressed = [&](int) { reading.job.proceed(0); }};
+    TableReading plan{.hints = reading.wishes.layout, .progressed = [&](int) { reading.job.proceed(0); }};
+    plan.hints.likelyNames = idHeadings();
+    plan.hints.likelyNames.insert(plan.hints.likelyNames.end(), labelHeadings.begin(), labelHeadings.end());
     if (hasFields && !reading.known->fields[0].column.empty())
-        plan.hints.likelyNames = {reading.known->fields[0].column};
+        plan.hints.likelyNames.push_back(reading.known->fields[0].column);
     TableFile file = readTable(reading.path, plan);
     Table& table = file.table;
     const SortedColumns sorted = sortColumns(table, reading);
@@ -174,9 +208,7 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
     Dataset data{.notes = {concat("The table is ", file.understood, '.')}};
     if (sorted.label) {
         const Column& column = table.columns[*sorted.label];
-        std::vector<std::string> classes(table.rows());
-        std::ranges::transform(column.values, classes.begin(), [&](double value) { return column.text(value); });
-        data.labels = labelsNamed(classes, name);
+        data.labels = labelsNamed(classesIn(column), name);
         data.notes.push_back(concat("The column '", column.name, "' holds the labels."));
     }
     for (const int place : sorted.others)
@@ -194,6 +226,10 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
         missing > 0)
         data.notes.push_back(
             concat("The mean of its column stands in for ", counted(missing, "cell"), " without a number."));
+    for (const int place : sorted.inputs)
+        if (const Column& column = table.columns[place]; column.strays.count > 0)
+            data.notes.push_back(concat("That includes text in '", column.name, "', such as '", column.strays.firstText,
+                                        "' on line ", column.strays.firstLine, '.'));
     data.recipe.fields = fields;
     takeVectors(data, std::move(values), fields.size() >= 128 ? Units::Unknown : Units::Own, name, reading);
     return data;

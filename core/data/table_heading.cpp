@@ -114,11 +114,13 @@ Heading findHeader(const SampledLines& sample, const LayoutHints& hints, const s
     // The header is the nearest line above with a name for every column, unless that gives their units or
     // is a row whose numbers are spelt out.
     Heading heading{first, first};
+    // Without any numbers, a first row of new words looks just like a header, which is then the highest such line.
+    const bool isAllText = std::ranges::none_of(later, &Evidence::isNumeric);
     for (std::size_t above = first; above-- > 0;) {
         auto names = namesIn(rows[above], sample.width);
-        const bool isBetter = !heading.names || isUnits(*heading.names, later) ||
-                              Likeness(rows[heading.header], later).familiar > 0 ||
-                              (hasALikelyName(rows[above], hints) && !hasALikelyName(rows[heading.header], hints));
+        const bool isBetter =
+            !heading.names || isUnits(*heading.names, later) || Likeness(rows[heading.header], later).familiar > 0 ||
+            ((isAllText || hasALikelyName(rows[above], hints)) && !hasALikelyName(rows[heading.header], hints));
         if (names && names->size() == sample.width && isBetter)
             heading = {above, first, std::move(names)};
     }

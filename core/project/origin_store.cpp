@@ -137,6 +137,7 @@ Origin readOrigin(Database& database, const std::filesystem::path& project) {
     } else {
         origin = originOfFormatOne(database);
     }
+    origin.catalogue.findKeysIn(origin.metadata);
     database.require(isSound(origin.recipe) && origin.catalogue.count() > 0, "a number in it is out of range");
     return origin;
 }

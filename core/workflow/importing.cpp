@@ -1,5 +1,6 @@
 #include "core/workflow/importing.h"
 
+#include "core/data/arrays/npz.h"
 #include "core/data/metadata.h"
 #include "core/data/term_names.h"
 #include "core/labelling/audit.h"
@@ -11,6 +12,8 @@
 #include "core/workflow/newcomers.h"
 #include "core/workflow/project.h"
 #include "core/workflow/project_lock.h"
+
+#include <set>
 
 namespace fuzzyscope {
 
@@ -33,6 +36,9 @@ TestSet readTestSetFor(const DataSource& source, const Dataset& data, ImportRepo
     if (test.data.empty() && !data.testArray.empty() && source.wishes.embeddings.empty()) {
         test.data = source.data;
         test.wishes.array = data.testArray;
+    } else if (is_regular_file(test.data) && Npz::isOne(test.data)) {
+        const Npz npz(test.data);
+        test.wishes.array = npz.testName(npz.samplesName());
     }
     if (test.data.empty())
         return {};
@@ -40,6 +46,21 @@ TestSet readTestSetFor(const DataSource& source, const Dataset& data, ImportRepo
     for (const SkippedFile& file : read.catalogue.skipped)
         report.notes.push_back(concat("Skipped the test image ", file.id, ": ", file.reason, '.'));
     std::vector<std::string> classes = classNamesOf(read, source.vocabulary);
+    const auto keysOf = [](const std::vector<LabelRow>& rows) {
+        std::set<std::string> names;
+        for (const LabelRow& row : rows)
+            names.insert(row.label);
+        std::set<std::string> keys;
+        std::ranges::transform(names, std::inserter(keys, keys.end()), nameKey);
+        return keys;
+    };
+    const std::set<std::string> taught = keysOf(data.labels);
+    if (read.labels.empty())
+        report.notes.emplace_back("The test set has no labels, so it will give no accuracy.");
+    else if (!taught.empty() &&
+             std::ranges::none_of(keysOf(read.labels), [&](const std::string& key) { return taught.contains(key); }))
+        report.notes.push_back(
+            concat("None of the test set's classes, such as '", read.labels[0].label, "', is among the labels."));
     if (read.samples.hasVectors())
         read.samples.images = {};
     return {std::move(read.samples), std::move(classes)};
@@ -73,8 +94,7 @@ Dataset readSource(const DataSource& source, const Recipe* known, const Job& job
     else if (!source.labels.empty())
         data.labels = readLabelFile(source.labels, data.catalogue);
     if (!source.metadata.empty())
-        mergeMetadata(data.metadata, readMetadata(source.metadata, data.catalogue, data.notes), 0,
-                      data.catalogue.count());
+        mergeMetadata(data.metadata, readMetadata(source.metadata, data.catalogue, data.notes), data.catalogue.count());
     return data;
 }
 
@@ -114,14 +134,19 @@ ImportReport addData(const std::filesystem::path& project, const DataSource& sou
         throw Error(source.data.string(), origin.recipe.hasImages()
                                               ? " holds no images, and every sample of the project needs one"
                                               : " holds images, but the project's samples are vectors");
-    keepNewcomers(data, origin.catalogue, present.samples->images);
+    const std::vector<std::string> hidden = classNamesOf(data, {});
+    const std::vector<int> numbers = keepNewcomers(data, origin.catalogue, *present.samples);
     requireRoom(*present.samples, data.samples);
 
     const int first = origin.catalogue.count();
     ImportReport report{data.samples.count(), data.catalogue.skipped, data.notes};
     origin.recipe.images = data.recipe.images;
     extendCatalogue(origin.catalogue, std::move(data.catalogue));
-    mergeMetadata(origin.metadata, data.metadata, first, origin.catalogue.count());
+    mergeMetadata(origin.metadata, data.metadata, origin.catalogue.count(), numbers);
+    for (LabelRow& row : data.labels)
+        row.sample = numbers[row.sample];
+    // What the data itself says of samples that are there already may have been corrected since.
+    std::erase_if(data.labels, [&](const LabelRow& row) { return row.sample < first && source.labels.empty(); });
     Database database = openProjectFile(project);
     database.write([&] {
         if (readOriginRevision(database) != origin.revision)
@@ -136,11 +161,14 @@ ImportReport addData(const std::filesystem::path& project, const DataSource& sou
             labelling = change.labelling;
         }
         if (present.trueClasses && !data.labels.empty()) {
-            writeTrueClasses(database, classNamesOf(data, {}), first);
+            std::vector<std::string> truth(report.added);
+            for (int place = 0; place < countOf(numbers); ++place)
+                if (numbers[place] >= first)
+                    truth[numbers[place] - first] = hidden[place];
+            writeTrueClasses(database, truth, first);
             report.notes.emplace_back("The project is for practice, so their labels are hidden too.");
         } else if (!data.labels.empty()) {
-            for (LabelRow& row : data.labels)
-                row.sample += first;
+
             report.notes.push_back(changeLabels(database, labelling, giveLabels(std::move(data.labels))).news);
         }
         job.proceed(1);

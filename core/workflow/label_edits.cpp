@@ -103,7 +103,16 @@ LabelEdit importLabels(const std::filesystem::path& file) {
 LabelEdit giveLabels(std::vector<LabelRow> rows) {
     return [rows = std::move(rows)](Draft& draft) {
         draft.answers = bindToTerms(rows, draft.vocabulary);
-        return describeImport(draft, "answer");
+        std::set<int> changed;
+        for (const Answer& answer : draft.answers)
+            if (const int old = draft.before.labels.classOf[answer.sample];
+                answer.kind == AnswerKind::Yes && old != noTerm && old != answer.term &&
+                draft.vocabulary.terms[answer.term].group == 0)
+                changed.insert(answer.sample);
+        return describeImport(draft, "answer") +
+               (changed.empty() ? ""
+                                : concat(" That replaces the class of ", counted(countOf(changed), "sample"),
+                                         ", such as ", draft.before.catalogue->nameOf(*changed.begin()), '.'));
     };
 }
 

@@ -1,5 +1,7 @@
 #include "core/workflow/newcomers.h"
 
+#include "core/data/images/working_copy.h"
+
 #include <unordered_map>
 #include <unordered_set>
 
@@ -20,67 +22,116 @@ void keepRows(std::vector<Value>& values, std::size_t rowLength, const std::vect
 
 void keepOnly(Dataset& data, const std::vector<int>& rows) {
     Source& source = data.catalogue.sources[0];
-    std::vector<int> placeOf(source.count, -1);
-    for (int place = 0; place < countOf(rows); ++place)
-        placeOf[rows[place]] = place;
-    for (LabelRow& row : data.labels)
-        row.sample = placeOf[row.sample];
-    std::erase_if(data.labels, [](const LabelRow& row) { return row.sample < 0; });
+
     keepRows(data.samples.images.pixels, data.samples.images.shape.values(), rows);
     keepRows(data.samples.vectors.values, data.samples.vectors.columns, rows);
     data.samples.vectors.rows = data.samples.vectors.values.empty() ? 0 : countOf(rows);
-    for (Column& column : data.metadata.columns)
-        keepRows(column.values, 1, rows);
+
     keepRows(source.files, 1, rows);
     source.count = countOf(rows);
 }
 
-} // namespace
+constexpr int isNew = -1;
 
-void keepNewcomers(Dataset& data, const Catalogue& present, const ImageSet& images) {
-    Source& source = data.catalogue.sources[0];
-    if (source.files.empty())
-        return;
-    std::unordered_map<std::string, int> sampleOf;
-    std::unordered_set<std::string> paths;
+/// Rows have no names, so only a whole file can be known again.
+std::vector<int> knownRows(const SampleSet& more, const Catalogue& present, const SampleSet& samples) {
+    const auto repeats = [](const auto& own, const auto& all, std::size_t start) {
+        return std::equal(own.begin(), own.end(), all.data() + start);
+    };
+    std::vector<int> known(more.count(), isNew);
     for (const Source& earlier : present.sources) {
-        std::error_code error;
-        const std::string folder = weakly_canonical(earlier.path, error).string() + '/';
-        for (int place = 0; place < countOf(earlier.files); ++place) {
-            sampleOf.emplace(present.idOf(earlier.first + place), earlier.first + place);
-            paths.insert(folder + earlier.files[place]);
-        }
-        if (equivalent(earlier.path, source.path, error))
-            source.prefix = earlier.prefix;
+        const auto first = static_cast<std::size_t>(earlier.first);
+        if (earlier.count == more.count() &&
+            repeats(more.images.pixels, samples.images.pixels, first * samples.images.shape.values()) &&
+            repeats(more.vectors.values, samples.vectors.values, first * samples.vectors.columns))
+            std::iota(known.begin(), known.end(), earlier.first);
     }
-    const std::string folder = weakly_canonical(source.path).string() + '/';
-    std::vector<int> newcomers;
-    for (int attempt = 1;; ++attempt) {
-        newcomers.clear();
-        bool clashes = false;
-        for (int place = 0; place < source.count; ++place) {
-            const auto namesake = sampleOf.find(data.catalogue.idOf(place));
-            const bool hasNamesake = namesake != sampleOf.end();
-            if (paths.contains(folder + source.files[place]) ||
-                (hasNamesake && std::ranges::equal(images.image(namesake->second), data.samples.images.image(place))))
-                continue;
-            newcomers.push_back(place);
-            clashes = clashes || hasNamesake;
+    return known;
+}
+
+/// A file is known if a sample has its name and its pixels, and was read from that very place, or has moved since.
+/// Blank wells of two plates are the same too, so with the sample's original still there, all such files must be
+/// copies.
+std::vector<int> knownFiles(const Dataset& data, const Catalogue& present, const ImageSet& images) {
+    const auto nameOf = [](const std::string& file) { return std::string_view(file).substr(file.rfind('/') + 1); };
+    const auto relativeOf = [&](int sample) -> const std::string& {
+        return present.sourceOf(sample).files[sample - present.sourceOf(sample).first];
+    };
+    // By path first, since thousands of sub-folders may each have a 1.png.
+    std::unordered_multimap<std::string_view, int> byPath;
+    std::unordered_multimap<std::string_view, int> byName;
+    for (int sample = 0; sample < present.count(); ++sample) {
+        if (present.isFile(sample)) {
+            byPath.emplace(relativeOf(sample), sample);
+            byName.emplace(nameOf(relativeOf(sample)), sample);
         }
-        if (!clashes)
-            break;
+    }
+    const Source& source = data.catalogue.sources[0];
+    std::vector<int> known(source.count, isNew);
+    std::vector<int> copies;
+    bool isCopy = true;
+    for (int place = 0; place < source.count; ++place) {
+        const auto sameAmong = [&](auto range) {
+            const auto found = std::find_if(range.first, range.second, [&](const auto& entry) {
+                return areSameImage(images.image(entry.second), data.samples.images.image(place));
+            });
+            return found == range.second ? isNew : found->second;
+        };
+        const int namesake = sameAmong(byPath.equal_range(source.files[place]));
+        isCopy = isCopy && (namesake != isNew || !byPath.contains(source.files[place]));
+        const int sample = namesake != isNew ? namesake : sameAmong(byName.equal_range(nameOf(source.files[place])));
+        std::error_code error;
+        if (sample != isNew && (equivalent(present.fileOf(sample), data.catalogue.fileOf(place), error) ||
+                                !exists(present.fileOf(sample), error))) {
+            known[place] = sample;
+        } else if (namesake != isNew) {
+            known[place] = sample;
+            copies.push_back(place);
+        }
+    }
+    for (const int place : copies)
+        known[place] = isCopy ? known[place] : isNew;
+    return known;
+}
+
+void choosePrefix(Dataset& data, const Catalogue& present) {
+    Source& source = data.catalogue.sources[0];
+    std::unordered_set<std::string> taken;
+    for (int sample = 0; sample < present.count(); ++sample)
+        taken.insert(present.idOf(sample));
+    for (const Source& earlier : present.sources)
+        if (std::error_code error; equivalent(earlier.path, source.path, error))
+            source.prefix = earlier.prefix;
+    const auto clashes = [&](const std::string& file) { return taken.contains(source.prefix + readableName(file)); };
+    for (int attempt = 1; std::ranges::any_of(source.files, clashes); ++attempt)
         source.prefix =
             concat(readableName(source.path.filename().string()), attempt == 1 ? "" : concat('-', attempt), '/');
-    }
     for (SkippedFile& file : data.catalogue.skipped)
         file.id.insert(0, source.prefix);
-    if (!source.prefix.empty())
-        data.notes.push_back(
-            concat("Their ids begin with ", source.prefix, " because other images have the same names."));
-    if (countOf(newcomers) < source.count)
-        data.notes.push_back(concat("The project has ", source.count - countOf(newcomers),
-                                    " of the images already, and they keep their labels."));
+    if (!source.prefix.empty() && source.count > 0)
+        data.notes.push_back(concat("Other images have the same names, so the new ids begin with ", source.prefix,
+                                    ", also in files that you give later."));
+}
+
+} // namespace
+
+std::vector<int> keepNewcomers(Dataset& data, const Catalogue& present, const SampleSet& samples) {
+    const bool areFiles = data.catalogue.hasFiles();
+    std::vector<int> numbers =
+        areFiles ? knownFiles(data, present, samples.images) : knownRows(data.samples, present, samples);
+    std::vector<int> newcomers;
+    for (int place = 0; place < countOf(numbers); ++place) {
+        if (numbers[place] == isNew) {
+            numbers[place] = present.count() + countOf(newcomers);
+            newcomers.push_back(place);
+        }
+    }
+    if (newcomers.size() < numbers.size())
+        data.notes.push_back(concat("The project has ", numbers.size() - newcomers.size(), " of them already."));
     keepOnly(data, newcomers);
+    if (areFiles)
+        choosePrefix(data, present);
+    return numbers;
 }
 
 void extendCatalogue(Catalogue& catalogue, Catalogue more) {

@@ -12,20 +12,11 @@ namespace {
 bool holdsImagesOf(const std::filesystem::path& folder, const Source& source, const ImageRecipe& recipe,
                    const ImageSet& images) {
     const int tried = std::min(countOf(source.files), 8);
-    std::vector<std::uint8_t> copy(images.shape.values());
+
     int same = 0;
     for (int index = 0; index < tried; ++index) {
         const int place = index * source.count / tried;
-        try {
-            makeWorkingCopy(readRaster(folder / source.files[place], recipe.decoding()), recipe, copy);
-        } catch (const Error&) {
-            continue;
-        }
-        // Another release of a decoder may round differently.
-        same += std::ranges::equal(copy, images.image(source.first + place),
-                                   [](int a, int b) { return std::abs(a - b) <= 4; })
-                    ? 1
-                    : 0;
+        same += isOriginalOf(folder / source.files[place], recipe, images.image(source.first + place)) ? 1 : 0;
     }
     return 2 * same > tried;
 }
@@ -49,7 +40,7 @@ std::string changeOrigin(const ProjectState& project, const OriginEdit& edit) {
 OriginEdit joinMetadata(const std::filesystem::path& file) {
     return [file](Origin& origin, const SampleSet& samples) {
         std::vector<std::string> notes;
-        mergeMetadata(origin.metadata, readMetadata(file, origin.catalogue, notes), 0, samples.count());
+        mergeMetadata(origin.metadata, readMetadata(file, origin.catalogue, notes), samples.count());
         return notes.back();
     };
 }

@@ -1,6 +1,7 @@
 #include "core/workflow/prediction.h"
 
 #include "core/data/csv.h"
+#include "core/data/metadata.h"
 #include "core/data/term_names.h"
 #include "core/fuzzy/term_reader.h"
 
@@ -83,7 +84,12 @@ void writePredictions(const ProjectState& project, const SampleSet& samples, con
                       const Hardware& hardware, std::ostream& out) {
     requireModel(project);
     ModelCells model(project, samples, hardware);
-    writeRows(catalogue, std::bind_front(&ModelCells::add, &model), {}, out);
+    const auto cells = [&](std::string& line, int sample) {
+        model.add(line, sample);
+        if (catalogue.keys)
+            line += ',' + (sample < 0 ? metadataHeading(catalogue.keys->name) : metadataCell(*catalogue.keys, sample));
+    };
+    writeRows(catalogue, cells, {}, out);
 }
 
 void writeSampleRows(const ProjectState& project, const MoreCells& before, const MoreCells& after, const Job& job,

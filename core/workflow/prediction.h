@@ -12,7 +12,7 @@ namespace fuzzyscope {
 using MoreCells = std::function<void(std::string& line, int sample)>;
 
 /// Writes a CSV row for each sample: the winning class with its membership, the novelty, the spot on the map, and the
-/// membership in every term. Throws if the project has no model yet.
+/// membership in every term, and then its table's own identifier. Throws if the project has no model yet.
 void writePredictions(const ProjectState& project, const SampleSet& samples, const Catalogue& catalogue,
                       const Hardware& hardware, std::ostream& out);
 

@@ -28,7 +28,7 @@ private Q_SLOTS:
         m_scratch->write("m.csv", "id,well\nt/1/001.png,B2\n");
         VERIFY_CONTAINS(run("add p --metadata m.csv").out, "Joined well");
         VERIFY_CONTAINS(run("export p counts --by well --by folder").out, "\nB2,t/1,1,0,1,1\n");
-        QVERIFY(run("export p samples").out.contains(QRegularExpression("\nt/1/001.png,1,inferred,[^\n]*,B2\n")));
+        QVERIFY(run("export p samples").out.contains(QRegularExpression("\nt/1/001.png,1,,inferred,[^\n]*,B2\n")));
         QCOMPARE(run("export p skipped").out, "id,reason\n0/empty.png,it is empty\n");
         VERIFY_CONTAINS(run("export p images out --ids m.csv --classes predictions").out,
                         "Copied 1 image into 1 folder");

@@ -45,22 +45,26 @@ QByteArray withExifTurn(QByteArray jpeg) {
         2, QByteArray::fromHex("ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000"));
 }
 
-QByteArray tiffFile(const std::vector<std::vector<std::uint16_t>>& pages, int width, bool isTiled, int orientation) {
+QByteArray tiffFile(const std::vector<std::vector<std::uint16_t>>& pages, int width, bool isTiled, int orientation,
+                    int samples) {
     constexpr int tileSide = 16;
     const Scratch scratch;
     TIFF* tiff = TIFFOpen(scratch.path("tiff").c_str(), isTiled ? "wb" : "wl");
     for (std::vector<std::uint16_t> page : pages) {
-        const int height = countOf(page) / width;
+        const int height = countOf(page) / width / samples;
         for (const auto& [tag, value] : {std::pair(TIFFTAG_IMAGEWIDTH, width),
                                          {TIFFTAG_IMAGELENGTH, height},
                                          {TIFFTAG_BITSPERSAMPLE, 16},
-                                         {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK},
+                                         {TIFFTAG_PHOTOMETRIC, samples == 1 ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB},
+                                         {TIFFTAG_SAMPLESPERPIXEL, samples},
                                          {TIFFTAG_ORIENTATION, orientation},
                                          {isTiled ? TIFFTAG_TILEWIDTH : TIFFTAG_ROWSPERSTRIP, tileSide},
                                          {isTiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP, tileSide}})
             TIFFSetField(tiff, tag, value);
+        if (const std::uint16_t alpha = EXTRASAMPLE_UNASSALPHA; samples == 4)
+            TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &alpha);
         for (int row = 0; !isTiled && row < height; ++row)
-            TIFFWriteScanline(tiff, &page[row * width], row, 0);
+            TIFFWriteScanline(tiff, &page[row * width * samples], row, 0);
         for (int top = 0; isTiled && top < height; top += tileSide) {
             for (int left = 0; left < width; left += tileSide) {
                 std::vector<std::uint16_t> tile(tileSide * tileSide);

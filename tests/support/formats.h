@@ -21,9 +21,9 @@ QByteArray zipFile(const std::map<std::string, QByteArray>& members);
 QByteArray encoded(const QImage& image, const char* format);
 /// A JPEG file that says that it is to be turned a quarter to the right.
 QByteArray withExifTurn(QByteArray jpeg);
-/// Pages of 16-bit grey, in tiles or in strips.
+/// Pages of 16 bits, in tiles or in strips. They are grey, or with four `samples` in strips, RGBA.
 QByteArray tiffFile(const std::vector<std::vector<std::uint16_t>>& pages, int width, bool isTiled = false,
-                    int orientation = 1);
+                    int orientation = 1, int samples = 1);
 
 QImage filledImage(int width, int height, const QColor& colour, QImage::Format format = QImage::Format_RGB32);
 /// Writes sample i as `folder`/CLASS/i.png, with three digits.

@@ -96,7 +96,7 @@ QStringList sampleFacts(const ProjectState& project, int sample) {
     for (const Column& column : project.origin->metadata.columns)
         add(column.name, column.text(column.values[sample]));
     const std::vector<VectorField>& fields = project.origin->recipe.fields;
-    for (int place = 0; place < countOf(fields) && !fields[place].column.empty(); ++place) {
+    for (int place = 0; place < countOf(fields) && project.origin->recipe.isOfTable(); ++place) {
         const VectorField& field = fields[place];
         const double value = field.original(project.samples->vectors(sample, place));
         add(field.column, field.category.empty() ? numberText(roundedFor(value, field.scale, 4))

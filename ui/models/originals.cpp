@@ -27,10 +27,12 @@ Originals::Picture Originals::pictureOf(int sample) {
         m_awaited.clear();
     }
     m_awaited.insert(sample);
-    m_worker.post([this, origin = m_origin, sample](const std::stop_token&) {
+    m_worker.post([this, origin = m_origin, samples = m_samples, sample](const std::stop_token&) {
         QImage image;
         try {
-            image = toQImage(readOriginal(origin->catalogue.fileOf(sample), origin->recipe.images, side), 0);
+            const std::filesystem::path file = origin->catalogue.fileOf(sample);
+            if (isOriginalOf(file, origin->recipe.images, samples->images.image(sample)))
+                image = toQImage(readOriginal(file, origin->recipe.images, side), 0);
         } catch (const std::exception&) {
             // It stays null, and the views say that they show a copy.
         }

@@ -20,7 +20,7 @@ public:
 
     struct Picture {
         QImage image;
-        /// Whether it is the working copy, because the file could not be read.
+        /// Whether it is the working copy, because the file has gone or changed.
         bool isMissing = false;
     };
 

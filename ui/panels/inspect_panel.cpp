@@ -42,8 +42,7 @@ QSize InspectPanel::sizeHint() const {
 
 bool InspectPanel::hasFacts() const {
     const Origin& origin = *m_scene.project().origin;
-    return !origin.metadata.columns.empty() ||
-           (!origin.recipe.fields.empty() && !origin.recipe.fields[0].column.empty());
+    return !origin.metadata.columns.empty() || origin.recipe.isOfTable();
 }
 
 void InspectPanel::refresh() {

@@ -9,24 +9,18 @@ namespace fuzzyscope {
 
 namespace {
 
-std::vector<double> allNumbersIn(const ArrayFile& array) {
-    std::vector<double> all;
-    std::vector<double> block;
-    forEachBlock(array, {}, [&](int, std::span<const std::uint8_t> bytes) {
-        decodeNumbers(array.type, bytes, block);
-        all.insert(all.end(), block.begin(), block.end());
-    });
-    return all;
-}
-
 std::vector<std::string> classNamesIn(const ArrayFile& array) {
     if (array.type.isText())
         return textsIn(array);
     std::vector<std::string> names;
-    for (const double value : allNumbersIn(array)) {
+    const Column numbers{.values = allNumbersIn(array)};
+    // scikit-learn's mark for no label. Among -1, 0 and 1 alone it is more likely a class.
+    const auto [lowest, highest] = numbers.extremes();
+    const double none = array.isNumpy && lowest == -1 && highest > 1 ? -1 : NAN;
+    for (const double value : numbers.values) {
         if (!std::isnan(value) && (value != std::round(value) || std::abs(value) > 1e15))
             throw Error(array.name, ": the label of sample ", names.size(), " is not a whole number");
-        names.push_back(std::isnan(value) ? "" : std::to_string(std::llround(value)));
+        names.push_back(std::isnan(value) || value == none ? "" : std::to_string(std::llround(value)));
     }
     return names;
 }
@@ -70,6 +64,16 @@ Matrix vectorsIn(const ArrayFile& array, const Job& job) {
         std::ranges::copy(block, vectors.row(first).data());
     });
     return vectors;
+}
+
+std::vector<double> allNumbersIn(const ArrayFile& array) {
+    std::vector<double> all;
+    std::vector<double> block;
+    forEachBlock(array, {}, [&](int, std::span<const std::uint8_t> bytes) {
+        decodeNumbers(array.type, bytes, block);
+        all.insert(all.end(), block.begin(), block.end());
+    });
+    return all;
 }
 
 std::vector<std::string> textsIn(const ArrayFile& array) {

@@ -7,6 +7,7 @@ namespace fuzzyscope {
 
 /// Throws, naming the sample, if a value is not finite.
 Matrix vectorsIn(const ArrayFile& array, const Job& job);
+std::vector<double> allNumbersIn(const ArrayFile& array);
 /// Every element of an array of strings.
 std::vector<std::string> textsIn(const ArrayFile& array);
 /// A whole number or a string for each sample, of which NaN and the empty string say nothing. Rows of 0 and 1 are

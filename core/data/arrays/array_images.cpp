@@ -27,7 +27,10 @@ ValueRange chooseRange(const ArrayFile& array, ValueRange found, std::optional<V
     if (array.type.isByte() && isUsual(known.value_or(byteRange)))
         return array.isNumpy && found.high == 1 ? unitRange : byteRange;
     if (known && !isUsual(*known)) {
-        if (fits(found, *known, 0.02, 1))
+        // Values that end at exactly 1 were scaled to it, unlike the project's.
+        const bool isOtherScale =
+            found.high == 1 && (found.low == 0 || found.low == -1) && !fits(*known, found, 0.8, 0.2);
+        if (fits(found, *known, 0.02, 1) && !isOtherScale)
             return *known;
     } else {
         for (const ValueRange usual : {unitRange, byteRange})

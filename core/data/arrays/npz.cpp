@@ -93,10 +93,6 @@ std::string Npz::labelsName(const std::string& samples) const {
     return firstOf(wanted);
 }
 
-std::string Npz::filesName() const {
-    return firstOf({"ids", "id", "files", "filenames", "file_names", "paths", "names"});
-}
-
 std::string Npz::firstOf(const std::vector<std::string>& wanted) const {
     for (const std::string& name : wanted)
         for (const std::string& own : m_names)

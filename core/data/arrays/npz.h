@@ -17,11 +17,9 @@ public:
 
     /// The array of samples that Keras, MedMNIST or a plain savez would mean. Throws if that is not clear.
     std::string samplesName() const;
-    /// The test images that go with those samples. Like the two below, it is empty if there is no such array.
+    /// The test images that go with those samples. Like the next, it is empty if there is no such array.
     std::string testName(const std::string& samples) const;
     std::string labelsName(const std::string& samples) const;
-    /// The strings that say which file each row of `samples` is for.
-    std::string filesName() const;
 
 private:
     /// The first of these that is there, in any letter case.

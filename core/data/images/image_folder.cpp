@@ -11,16 +11,6 @@ namespace fuzzyscope {
 
 namespace {
 
-/// Those that cannot be decoded are here so that they are listed as skipped.
-bool hasImageExtension(std::string_view name) {
-    static const std::set<std::string> extensions{
-        "png", "jpg", "jpeg", "jpe", "jfif", "tif", "tiff", "bmp", "webp", "gif", "heic", "heif", "avif", "jxl",
-        "jp2", "svg", "psd",  "tga", "pgm",  "ppm", "dng",  "cr2", "nef",  "arw", "dcm",  "czi",  "nd2",  "lif"};
-    std::string extension(name.substr(name.rfind('.') + 1));
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return extensions.contains(extension);
-}
-
 bool isLitter(std::string_view name) {
     return name.starts_with('.') || name == "__MACOSX" || name == "@eaDir" || name == "Thumbs.db" ||
            name == "desktop.ini";
@@ -127,6 +117,8 @@ FolderImages readImageFiles(const ImageListing& listing, const ImageWishes& wish
         reader.probe(known == nullptr ? RasterWishes{256, wishes.firstPageOnly} : known->decoding());
     if (traits.empty())
         reader.failForAll();
+    if (known != nullptr)
+        requireSameContrast(*known, traits, listing.folder.string());
     const auto recipeSoFar = [&] {
         ImageRecipe recipe = known == nullptr ? chooseRecipe(traits, count, wishes) : *known;
         completeRecipe(recipe, traits);

@@ -159,6 +159,22 @@ void completeRecipe(ImageRecipe& recipe, const std::vector<ImageTraits>& some) {
         recipe.backdrop = visible.high < 215 ? 255 : visible.low > 40 ? 0 : 128;
 }
 
+void requireSameContrast(const ImageRecipe& recipe, const std::vector<ImageTraits>& some, const std::string& name) {
+    const std::vector<ValueRange> found = contrastOf(some, recipe.shape.channels);
+    if (found.empty() || found.size() != recipe.contrast.size())
+        return;
+    // One stain may well be absent, but not all of them.
+    bool isBlack = true;
+    for (std::size_t channel = 0; channel < found.size(); ++channel) {
+        const auto [low, high] = recipe.contrast[channel];
+        isBlack = isBlack && found[channel].high < low + (high - low) / 500;
+        if (found[channel].low > high || found[channel].high > low + 8 * (high - low) ||
+            (isBlack && channel + 1 == found.size()))
+            throw Error(name, " has values from ", found[channel].low, " to ", found[channel].high,
+                        ", but the project's images run from ", low, " to ", high);
+    }
+}
+
 bool isSurprise(const Raster& raster, const ImageRecipe& recipe, const ImageWishes& wishes) {
     const double zoom = recipe.padZoom.value_or(0) * raster.reduction;
     return (needsContrast(raster) && recipe.contrast.empty()) || (!recipe.backdrop && visibleBrightness(raster)) ||

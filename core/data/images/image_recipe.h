@@ -53,6 +53,8 @@ ImageTraits traitsOf(const Raster& raster);
 ImageRecipe chooseRecipe(const std::vector<ImageTraits>& some, int count, const ImageWishes& wishes);
 /// Settles what a recipe still leaves open.
 void completeRecipe(ImageRecipe& recipe, const std::vector<ImageTraits>& some);
+/// Throws if the recipe's contrast would leave nearly nothing of these images.
+void requireSameContrast(const ImageRecipe& recipe, const std::vector<ImageTraits>& some, const std::string& name);
 /// Whether a recipe that was chosen without this image might have been another with it.
 bool isSurprise(const Raster& raster, const ImageRecipe& recipe, const ImageWishes& wishes);
 

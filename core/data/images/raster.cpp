@@ -103,7 +103,8 @@ ImageShape rasterShape(std::uint64_t height, std::uint64_t width, std::uint64_t 
     if (height == 0 || width == 0 || channels == 0)
         throw Error("it has no pixels");
     if (channels > maxChannels)
-        throw Error("it has more than ", maxChannels, " channels or pages, which is the limit");
+        throw Error("it has more than ", maxChannels,
+                    " channels or pages, which is the limit; its first page alone can be read");
     if (height * width > maxRasterValues / channels)
         throw Error("it claims ", width, "x", height, " pixels; the limit is ", maxRasterValues / 1'000'000,
                     " million values");

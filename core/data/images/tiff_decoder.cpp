@@ -139,6 +139,19 @@ std::vector<std::uint8_t> elementsOfPage(const TiffPages& pages, ImageShape shap
     return elements;
 }
 
+/// Programs mark the last of four stains as alpha. True alpha is even, or mostly solid where it is not clear.
+bool looksLikeAlpha(const Raster& raster, float solid) {
+    int shown = 0;
+    int whole = 0;
+    bool isEven = true;
+    for (int index = raster.shape.channels - 1; index < raster.shape.values(); index += raster.shape.channels) {
+        shown += raster.at(index) > 0 ? 1 : 0;
+        whole += raster.at(index) >= 0.95F * solid ? 1 : 0;
+        isEven = isEven && raster.at(index) == raster.at(raster.shape.channels - 1);
+    }
+    return isEven ? shown > 0 : 5 * whole > shown;
+}
+
 Raster readPage(const TiffPages& pages) {
     const auto photometric = pages.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
     const auto format = pages.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
@@ -151,13 +164,13 @@ Raster readPage(const TiffPages& pages) {
     if (photometric > PHOTOMETRIC_RGB || !type.isNumber() || (isInverted && type.isByte()))
         return convertedPage(pages);
     Raster raster{shapeOfPage(pages)};
-    raster.hasAlpha = endsInAlpha(pages) && raster.shape.channels == (photometric == PHOTOMETRIC_RGB ? 4 : 2);
-    raster.isStack = raster.colours() != (photometric == PHOTOMETRIC_RGB ? 3 : 1);
     raster.bytes = elementsOfPage(pages, raster.shape, type.size);
-    if (type.isByte())
-        return raster;
-    decodeNumbers(type, std::exchange(raster.bytes, {}), raster.wide);
+    if (!type.isByte())
+        decodeNumbers(type, std::exchange(raster.bytes, {}), raster.wide);
     const float full = type.kind == ElementType::Float ? 1 : std::exp2(static_cast<float>(bits)) - 1;
+    const int colours = photometric == PHOTOMETRIC_RGB ? 3 : 1;
+    raster.hasAlpha = endsInAlpha(pages) && raster.shape.channels == colours + 1 && looksLikeAlpha(raster, full);
+    raster.isStack = raster.colours() != colours;
     for (std::size_t index = 0; (raster.hasAlpha || isInverted) && index < raster.wide.size(); ++index) {
         if (raster.hasAlpha && (index + 1) % raster.shape.channels == 0)
             raster.wide[index] *= 255 / full;

@@ -153,6 +153,20 @@ void makeWorkingCopy(const Raster& raster, const ImageRecipe& recipe, std::span<
                     &copy[((top + y) * shape.width + left) * shape.channels]);
 }
 
+bool areSameImage(std::span<const std::uint8_t> one, std::span<const std::uint8_t> other) {
+    return std::ranges::equal(one, other, [](int a, int b) { return std::abs(a - b) <= 2; });
+}
+
+bool isOriginalOf(const std::filesystem::path& file, const ImageRecipe& recipe, std::span<const std::uint8_t> copy) {
+    std::vector<std::uint8_t> again(copy.size());
+    try {
+        makeWorkingCopy(readRaster(file, recipe.decoding()), recipe, again);
+    } catch (const Error&) {
+        return false;
+    }
+    return areSameImage(again, copy);
+}
+
 ImageSet readOriginal(const std::filesystem::path& file, const ImageRecipe& recipe, int side) {
     const Raster raster = readRaster(file, {side, recipe.firstPageOnly});
     ImageRecipe own = recipe;

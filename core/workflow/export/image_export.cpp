@@ -1,4 +1,5 @@
-#include "core/data/images/raster.h"
+#include "core/data/column_matching.h"
+#include "core/data/images/working_copy.h"
 #include "core/workflow/export/export_folder.h"
 #include "core/workflow/export/folder_exports.h"
 #include "core/workflow/export/label_export.h"
@@ -62,13 +63,17 @@ void writeWorkingCopy(const ImageSet& images, int sample, const std::filesystem:
     writeNewFile(file, {bytesOf(png.data())});
 }
 
-void copyOriginal(const std::filesystem::path& original, const std::filesystem::path& file) {
-    // A project may come from anyone, and must not get just any file copied.
-    if (!startsLikeAnImage(original))
-        throw Error("the original ", readableName(original.string()),
-                    " is missing; if its folder has moved, locate it first");
-    if (std::error_code error; !copy_file(original, file, error))
+/// False if the original has gone, or if another file has taken its place.
+bool copyImage(const ProjectState& project, int sample, const std::filesystem::path& file) {
+    const ImageSet& images = project.samples->images;
+    const std::filesystem::path original = project.origin->catalogue.fileOf(sample);
+    if (original.empty())
+        writeWorkingCopy(images, sample, file);
+    else if (!isOriginalOf(original, project.origin->recipe.images, images.image(sample)))
+        return false;
+    else if (std::error_code error; !copy_file(original, file, error))
         throw Error("cannot write ", file.string(), ": ", error.message());
+    return true;
 }
 
 /// A file keeps its name, unless another in its class has that too. Then both get their folders' names before theirs.
@@ -109,32 +114,42 @@ std::string exportImages(const ProjectState& project, const std::filesystem::pat
         members[classes[sample]].push_back(sample);
     }
     std::vector<std::pair<int, std::string>> copies;
-    int inferred = 0;
     for (const auto& [term, samples] : members) {
         const std::string own =
             out.addFolder(term == noTerm ? "_unlabelled" : project.labelling->vocabulary.terms[term].name).string() +
             '/';
         const std::vector<std::string> names = fileNamesFor(project, samples);
-        for (int index = 0; index < countOf(samples); ++index) {
+        for (int index = 0; index < countOf(samples); ++index)
             copies.emplace_back(samples[index], own + names[index]);
-            inferred += term != noTerm && (kind == ClassKind::Predictions ||
-                                           project.labelling->labels.classOf[samples[index]] == noTerm)
-                            ? 1
-                            : 0;
-        }
     }
-    job.shareReporting(countOf(copies), 50, [&](int first, int count) {
-        for (const auto& [sample, file] : std::span(copies).subspan(first, count))
-            catalogue.isFile(sample) ? copyOriginal(catalogue.fileOf(sample), file)
-                                     : writeWorkingCopy(project.samples->images, sample, file);
+    std::vector<char> isCopied(copies.size());
+    job.shareReporting(countOf(copies), 20, [&](int first, int count) {
+        for (int index = first; index < first + count; ++index)
+            isCopied[index] = static_cast<char>(copyImage(project, copies[index].first, copies[index].second));
     });
+    std::vector<std::string> lost;
+    int inferred = 0;
+    for (int index = 0; index < countOf(copies); ++index) {
+        const int sample = copies[index].first;
+        if (isCopied[index] == 0)
+            lost.push_back(catalogue.idOf(sample));
+        else if (classes[sample] != noTerm &&
+                 (kind == ClassKind::Predictions || project.labelling->labels.classOf[sample] == noTerm))
+            ++inferred;
+    }
+    if (10 * lost.size() > copies.size())
+        throw Error("the originals of ", counted(countOf(lost), "image"), " have gone or changed, such as ", lost[0],
+                    "; if their folder has moved, locate it first");
     out.keep();
     const std::optional<ImageShape>& arrayShape = project.origin->recipe.arrayShape;
-    return concat("Copied ", counted(countOf(copies), "image"), " into ", counted(countOf(members), "folder"), " in ",
-                  folder.string(), inferred == 0 ? "." : concat(". The class of ", inferred, " of them is inferred."),
-                  arrayShape && *arrayShape != project.samples->images.shape
-                      ? " Those from an array have the working size."
-                      : "");
+    return concat(
+        "Copied ", counted(countOf(copies) - countOf(lost), "image"), " into ", counted(countOf(members), "folder"),
+        " in ", folder.string(), inferred == 0 ? "." : concat(". The class of ", inferred, " of them is inferred."),
+        lost.empty() ? ""
+                     : concat(" Left out ", counted(countOf(lost), "original"),
+                              " that had gone or changed: ", someOf(lost), '.'),
+        arrayShape && *arrayShape != project.samples->images.shape ? " Those from an array have the working size."
+                                                                   : "");
 }
 
 } // namespace fuzzyscope

@@ -2,9 +2,8 @@
 
 #include "core/data/column_matching.h"
 #include "core/data/csv.h"
+#include "core/data/metadata.h"
 #include "core/workflow/prediction.h"
-
-#include <set>
 
 namespace fuzzyscope {
 namespace {
@@ -48,14 +47,6 @@ double shownConfidence(const Guess& guess) {
     return std::round(1000.0 * guess.confidence) / 1000;
 }
 
-/// Metadata must not pass for another column, least of all when the file is read as labels.
-std::string metadataHeading(const std::string& name) {
-    static const std::set<std::string> taken{"id",     "label",      "value",      "group",      "scope",
-                                             "source", "confidence", "prediction", "membership", "novelty",
-                                             "x",      "y",          "given",      "inferred",   "total"};
-    return csvCell(taken.contains(columnKey(name)) ? "metadata:" + name : name);
-}
-
 /// Empty for a sample that lies in no sub-folder.
 std::string folderOf(const Catalogue& catalogue, int sample) {
     const std::string id = catalogue.idOf(sample);
@@ -93,17 +84,18 @@ void writeSampleTable(const ProjectState& project, const Job& job, std::ostream&
     const std::vector<Term>& terms = project.labelling->vocabulary.terms;
     const auto label = [&](std::string& line, int sample) {
         if (sample < 0)
-            line += ",label,source,confidence";
+            line += ",label,value,source,confidence";
         else if (const int given = project.labelling->labels.classOf[sample]; given != noTerm)
-            line += ',' + csvCell(terms[given].name) + ",given,";
+            line += ',' + csvCell(terms[given].name) +
+                    concat(',', project.labelling->labels.target(sample, given), ",given,");
         else if (const Guess& guess = guesses[sample]; guess.term != noTerm)
-            line += ',' + csvCell(terms[guess.term].name) + ",inferred," + numberText(shownConfidence(guess));
+            line += ',' + csvCell(terms[guess.term].name) + ",,inferred," + numberText(shownConfidence(guess));
         else
-            line += ",,,";
+            line += ",,,,";
     };
     const auto metadata = [&](std::string& line, int sample) {
         for (const Column& column : project.origin->metadata.columns)
-            line += ',' + (sample < 0 ? metadataHeading(column.name) : csvCell(column.text(column.values[sample])));
+            line += ',' + (sample < 0 ? metadataHeading(column.name) : metadataCell(column, sample));
     };
     writeSampleRows(project, label, metadata, job, out);
 }
@@ -136,8 +128,7 @@ void writeClassCounts(const ProjectState& project, const std::vector<std::string
         for (const int place : places) {
             const Column* column = place < countOf(origin.metadata.columns) ? &origin.metadata.columns[place] : nullptr;
             cells +=
-                csvCell(column == nullptr ? folderOf(origin.catalogue, sample) : column->text(column->values[sample])) +
-                ',';
+                (column == nullptr ? csvCell(folderOf(origin.catalogue, sample)) : metadataCell(*column, sample)) + ',';
         }
         const int given = project.labelling->labels.classOf[sample];
         Count& count = counts[cells][given == noTerm ? guesses[sample].term : given];

@@ -101,6 +101,9 @@ private Q_SLOTS:
         QCOMPARE(labelsOf(npyFile("|u1", "(2, 3)", QByteArray::fromHex("000001 010000")), 2), "0:2 1:0");
         QCOMPARE(labelsOf(npyFile("|u1", "(2, 2)", QByteArray::fromHex("0101 0001")), 2),
                  "0:tags0 0:tags1 1:tags0- 1:tags1");
+        QCOMPARE(labelsOf(npyFile("|i1", "(2,)", "\xFF\2"), 2), "1:2");
+        QCOMPARE(labelsOf(npyFile("|i1", "(2,)", "\xFF\1"), 2), "0:-1 1:1");
+        QCOMPARE(labelsOf("id,label,value\n0,NA,\n1,Na,\n2,NA,1\n", 3), "1:Na 2:NA");
         VERIFY_FAILS(labelsOf(npyFile("<f4", "(1,)", rawBytes<float>({0.5})), 1), "not a whole number");
     }
 
@@ -137,7 +140,7 @@ private Q_SLOTS:
         // The sizes have mean 2 and deviation 1, and wet is a flag.
         QCOMPARE(data.samples.vectors.values, (Floats{-1, 0, 1, 1, 0, 1, -1, 0, 1, 0}));
         QVERIFY(data.samples.flags == std::vector{1} && data.labels.size() == 4 && data.metadata.columns.size() == 2);
-        VERIFY_CONTAINS(data.notes.back().c_str(), "stands in for 1 cell");
+        VERIFY_CONTAINS(data.notes.at(3).c_str(), "stands in for 1 cell");
         QCOMPARE(read("WET,other,Size\n1,7,6\n", {}, &data.recipe).samples.vectors.values, (Floats{4, 1}));
         VERIFY_FAILS(read("wet,other\n1,7\n", {}, &data.recipe), "lacks the column 'size'");
 
@@ -151,6 +154,12 @@ private Q_SLOTS:
             read("plate,a,label\n007,1.5,1\n007,2.5,2\n007,1.5,1\n008,2.5,2\n008,3.5,other\n008,1.5,1\n",
                  {.leftOut = {"plate"}});
         QVERIFY(data.labels.at(4).label == "other" && data.metadata.columns.at(0).levels.at(0) == "007");
+        const Dataset spectra =
+            read("sample,400,450,target,label\ns1,1.5,2.5,0,a\ns2,2.5,1.5,1,NA\ns3,3.5,2.5,0,?\ns4,1.5,3.5,1,bb\n");
+        QVERIFY(spectra.samples.vectors.rows == 4 && spectra.samples.vectors.columns == 2 &&
+                spectra.labels.size() == 2);
+        QCOMPARE(read("pixel0,pixel10,pixel2,pixel3\n0,255,100,200\n").samples.images.pixels,
+                 (std::vector<std::uint8_t>{0, 100, 200, 255}));
     }
 
     void matchesEmbeddingsByNameOrByOrder() {
@@ -164,10 +173,15 @@ private Q_SLOTS:
              {npyFile("<f4", "(2, 1)", rawBytes<float>({2, 4})), npyFile("<f4", "(3, 1)", rawBytes<float>({2, 9, 4})),
               QByteArray("file,e0\nf/c.png,4\nf/a.png,2\nf/z.png,0\n"),
               zipFile({{"embeddings", npyFile("<f4", "(2, 1)", rawBytes<float>({4, 2}))},
-                       {"files", npyFile("|S5", "(2,)", "c.pnga.png")}})}) {
+                       {"photos", npyFile("|S5", "(2,)", "c.pnga.png")}})}) {
             QCOMPARE(embedded(file).vectors.values, (Floats{-1, 1}));
             QCOMPARE(embedded(file).images.shape.width, 96);
         }
+        const Dataset first =
+            readDataset({m_scratch.path("f"),
+                         {.embeddings = m_scratch.write("e", ",file,0,1\n0,a.png,2.5,7.5\n1,c.png,4.5,3.5\n")}});
+        const ReadingWishes swapped{.embeddings = m_scratch.write("e", "file,1,0\na.png,7.5,2.5\nc.png,3.5,4.5\n")};
+        QVERIFY(readDataset({m_scratch.path("f"), swapped, &first.recipe}).samples.vectors == first.samples.vectors);
         VERIFY_FAILS(embedded(npyFile("<f4", "(1, 1)", "abcd")),
                      "1 rows, but there are 3 images, of which 2 can be read");
         VERIFY_FAILS(embedded("file,e0\nc.png,4\nz.png,2\n"), "no embedding for a.png");

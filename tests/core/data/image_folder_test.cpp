@@ -116,6 +116,8 @@ private Q_SLOTS:
         for (const char* name : {"a.tif", "c.png", "d.png"})
             remove(m_scratch->path("f") / name);
         QCOMPARE(read({}, &data.recipe).samples.images.pixels, (Bytes{0, 0, 85, 85}));
+        put("b.tif", tiffFile({{5000, 5000, 6000, 7000}}, 2));
+        VERIFY_FAILS(read({}, &data.recipe), "from 5000 to 7000, but the project's images run from 0 to 4095");
     }
 
     void takesPagesForChannelsWithTheirOwnContrast() {
@@ -128,6 +130,18 @@ private Q_SLOTS:
         QVERIFY(data.catalogue.skipped ==
                 (std::vector<SkippedFile>{{"odd.tif", "it has 2 channels, where the others have 5"}}));
         QCOMPARE(read({{.firstPageOnly = true}}).samples.images.pixels.size(), 6U);
+    }
+
+    void tellsAFourthStainFromAlpha() {
+        put("a.tif", tiffFile({{1, 2, 3, 900, 5, 6, 7, 40}}, 2, false, 1, 4));
+        QCOMPARE(read().samples.images.shape.channels, 4);
+        put("a.tif", tiffFile({{1, 2, 3, 65'535, 5, 6, 7, 0}}, 2, false, 1, 4));
+        QCOMPARE(read().samples.images.shape.channels, 3);
+    }
+
+    void prefersFileNamesToACounter() {
+        const Catalogue catalogue{{{0, 2, "/f", "", {"1.png", "2.png"}}}};
+        QCOMPARE(readLabelFile(m_scratch->write("l", "id,filename,label\n1,2.png,a\n"), catalogue).at(0).sample, 1);
     }
 
     void isNotDazzledByAHotPixel() {

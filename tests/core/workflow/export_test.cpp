@@ -60,10 +60,11 @@ private Q_SLOTS:
         std::ostringstream table;
         writeSampleTable(state(), {}, table);
         const QStringList lines = QString(table.str().c_str()).split('\n');
-        QCOMPARE(lines[0],
-                 "id,label,source,confidence,prediction,membership,novelty,x,y,class:../x,class:<b>x</b>,class:=1+1");
-        QVERIFY2(lines[1].startsWith("\"'-a, \"\"b\"\" /000.png\",'=1+1,given,,'=1+1,0."), qPrintable(lines[1]));
-        QVERIFY2(lines[30].contains(QRegularExpression("^1/028.png,../x,inferred,[01][.0-9]*,../x,")),
+        QCOMPARE(
+            lines[0],
+            "id,label,value,source,confidence,prediction,membership,novelty,x,y,class:../x,class:<b>x</b>,class:=1+1");
+        QVERIFY2(lines[1].startsWith("\"'-a, \"\"b\"\" /000.png\",'=1+1,1,given,,'=1+1,0."), qPrintable(lines[1]));
+        QVERIFY2(lines[30].contains(QRegularExpression("^1/028.png,../x,,inferred,[01][.0-9]*,../x,")),
                  qPrintable(lines[30]));
         QCOMPARE(readLabelFile(m_scratch->write("l", table.str().c_str()), state().origin->catalogue).size(), 3U);
     }
@@ -89,9 +90,13 @@ private Q_SLOTS:
                  (QStringList{"_._x/001.png", "_unlabelled/-a, _b_ _002.png", "_unlabelled/2_002.png"}));
     }
 
-    void leavesNothingWhenAnOriginalIsMissing() {
-        m_scratch->write("f/2/059.png", "a secret that is no image");
-        VERIFY_FAILS(exportImages(state(), m_scratch->path("out"), ClassKind::Labels, {}, {}), "059.png is missing");
+    void neverCopiesAnotherFileInAnOriginalsPlace() {
+        m_scratch->write("f/2/059.png", contentsOf(m_scratch->path("f/1/001.png")));
+        VERIFY_CONTAINS(exportImages(state(), m_scratch->path("most"), ClassKind::Labels, {}, {}).c_str(),
+                        "gone or changed: 2/059.png.");
+        QCOMPARE(filesIn("most").size(), 59);
+        remove_all(m_scratch->path("f/2"));
+        VERIFY_FAILS(exportImages(state(), m_scratch->path("out"), ClassKind::Labels, {}, {}), "20 images have gone");
         QVERIFY(!exists(m_scratch->path("out")));
     }
 

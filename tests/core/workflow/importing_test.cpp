@@ -117,6 +117,59 @@ private Q_SLOTS:
         QVERIFY(state().model->map.isPlaced(91) && after.train(quickRequest(1), {}).parent == 1);
     }
 
+    void knowsAFileAgainByItsPixels() {
+        const auto plate = [&](const char* folder, unsigned seed) {
+            m_scratch->write(concat(folder, "/blank.png"), encoded(filledImage(10, 12, Qt::black), "png"));
+            return writeFolder(Bands(3, {12, 10, 1}, 3, seed), *m_scratch, folder);
+        };
+        createProject(m_path, {plate("inbox", 1)});
+        QCOMPARE(addData(m_path, {plate("copy", 1)}).added, 0);
+        QCOMPARE(addData(m_path, {plate("other", 2)}).added, 4);
+        std::filesystem::rename(m_scratch->path("other/1/001.png"), m_scratch->path("other/0/001.png"));
+        QCOMPARE(addData(m_path, {.data = m_scratch->path("other"),
+                                  .labels = m_scratch->write("l", "id,label\n000.png,drug\n"),
+                                  .metadata = m_scratch->write("m", "file,dose\n002.png,-1.5\n")})
+                     .added,
+                 0);
+        QCOMPARE(state().labelling->labels.classOf, (std::vector{-1, -1, -1, -1, 0, -1, -1, -1}));
+        std::ostringstream table;
+        writeSampleTable(state(), {}, table);
+        QVERIFY(QString(table.str().c_str()).contains(QRegularExpression("\nother/2/002.png,[^\n]*,-1.5\n")));
+        // The inbox is filled anew, under the same names.
+        QCOMPARE(addData(m_path, {plate("inbox", 3)}).added, 3);
+        QCOMPARE(state().origin->catalogue.idOf(8), "inbox/0/000.png");
+        for (const int added : {2, 0})
+            QCOMPARE(addData(m_path, {m_scratch->write("idx", Bands(2).imageFile())}).added, added);
+    }
+
+    void goesByATablesOwnIdentifiers() {
+        const auto classOfRowOne = [&](const char* heading, const QByteArray& prefix, const QByteArray& labels) {
+            QByteArray table = heading;
+            for (int row = 0; row < 6; ++row)
+                table += '\n' + prefix + QByteArray::number(row + 1) + ",0." + QByteArray::number(row);
+            remove(m_path);
+            createProject(m_path, {m_scratch->write("t", table), m_scratch->write("l", labels)});
+            return state().labelling->labels.classOf[1];
+        };
+        QCOMPARE(classOfRowOne("Id,a", "", "Id,label\n2,x\n"), 0);
+        QCOMPARE(classOfRowOne("Id,a", "", "id,label\n1,x\n"), 0);
+        QCOMPARE(classOfRowOne("id,a", "", "key,label\n2,x\n"), 0);
+        VERIFY_FAILS(changeOrigin(state(), joinMetadata(m_scratch->write("m", "id,site\n2,n\n"))),
+                     "rename it to row or to key");
+        QCOMPARE(classOfRowOne("specimen,a", "S", "Specimen,label\nS2,x\n"), 0);
+        changeOrigin(state(),
+                     joinMetadata(m_scratch->write("m", "site,specimen\nn,S6\ns,S5\ns,S4\ns,S3\ns,S2\ns,S1\n")));
+        const Column site = state().origin->metadata.columns.at(1);
+        QCOMPARE(site.text(site.values[5]), "n");
+    }
+
+    void neverTestsOnTheTrainingArray() {
+        const std::filesystem::path file =
+            m_scratch->write("k", zipFile({{"x_train", clouds(30, 4)}, {"x_test", clouds(7, 4)}}));
+        createProject(m_path, {file, {}, file});
+        QCOMPARE(state().testCount, 7);
+    }
+
     void neverHoldsOutWhatWasTrainedOnBeforeAnAddition() {
         const std::vector<int> before = splitSamples(Bands(300).labels).heldOut;
         const std::vector<int> after = splitSamples(Bands(500).labels, false, {300}).heldOut;

@@ -116,7 +116,7 @@ private Q_SLOTS:
                      "line 3");
         QCOMPARE(Project(project.state().path).state().labelling->vocabulary.termCount(), 3);
         QCOMPARE(project.changeLabels(importLabels(scratch.write("good.csv", "id,label\n0,new\n1,2\n"))),
-                 "Added 2 answers and 1 new term.");
+                 "Added 2 answers and 1 new term. That replaces the class of 2 samples, such as sample 0.");
         const std::vector<int> classes = Project(project.state().path).state().labelling->labels.classOf;
         QCOMPARE(std::vector(classes.begin(), classes.begin() + 4), (std::vector{3, 2, 2, 0}));
     }
