@@ -1,6 +1,7 @@
 #include "core/base/column_looks.h"
 #include "core/data/arrays/array_contents.h"
 #include "core/data/arrays/npz.h"
+#include "core/data/column_evidence.h"
 #include "core/data/dataset_readers.h"
 #include "core/data/metadata.h"
 #include "core/data/table_file.h"
@@ -25,12 +26,17 @@ Matrix numbersIn(const ArrayFile& array, const Job& job) {
 }
 
 Embeddings embeddingsInTable(const std::filesystem::path& file, const Reading& reading) {
-    const Table table =
+    Table table =
         readTable(file, {.hints = {.likelyNames = idHeadings()}, .progressed = [&](int) { reading.job.proceed(0); }})
             .table;
+    dropTrailingColumn(table);
     Embeddings found;
     std::vector<const Column*> numbers;
     for (const Column& column : table.columns) {
+        if (const auto odd = std::ranges::find_if(column.levels, isTextCell);
+            odd != column.levels.end() &&
+            2 * std::ranges::count_if(column.levels, isNumberCell) > std::ssize(column.levels))
+            throw Error(file.string(), ": the column '", column.name, "' must hold numbers, but has '", *odd, "'");
         const bool isFirst = &column == table.columns.data();
         if (column.isText || columnKey(column.name) == "label" ||
             (isFirst && looksLikeId(column, missingCount(column), table.hasHeader && column.name == "column 1")))
@@ -38,6 +44,11 @@ Embeddings embeddingsInTable(const std::filesystem::path& file, const Reading& r
         else
             numbers.push_back(&column);
     }
+    for (const Column* column : numbers)
+        if (const auto gap = std::ranges::find_if(column->values, [](double value) { return std::isnan(value); });
+            gap != column->values.end())
+            throw Error(file.string(), ": the column '", column->name, "' has no number in row ",
+                        gap - column->values.begin(), ", counted from 0");
     if (numbers.empty())
         throw Error(file.string(), " has no columns of numbers");
     // Columns with the project's names are taken in the project's order.

@@ -104,6 +104,7 @@ Table readMetadata(const std::filesystem::path& file, const Catalogue& catalogue
     };
     Table table =
         readTable(file, {.hints = {.hasHeader = true, .likelyNames = idHeadings()}, .adjust = asWritten}).table;
+    dropTrailingColumn(table);
     const std::optional<RowJoin> join = joinRows(table, catalogue, name);
     if (!join && (catalogue.hasFiles() || table.rows() != catalogue.count()))
         throw Error(name, " has no column of the samples' ids, such as '", catalogue.idOf(0), "'",

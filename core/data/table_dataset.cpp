@@ -191,6 +191,7 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
         plan.hints.likelyNames.push_back(reading.known->fields[0].column);
     TableFile file = readTable(reading.path, plan);
     Table& table = file.table;
+    dropTrailingColumn(table);
     const SortedColumns sorted = sortColumns(table, reading);
     // A label or a piece of metadata is kept as it was written, also where most of its column is numbers.
     std::vector<int> asWritten = sorted.others;

@@ -1,6 +1,6 @@
 #include "core/data/table_file.h"
 
-#include "core/base/error.h"
+#include "core/base/column_looks.h"
 #include "core/data/arff.h"
 #include "core/data/column_evidence.h"
 #include "core/data/csv.h"
@@ -127,6 +127,13 @@ void dropLastRow(Table& table) {
 }
 
 } // namespace
+
+void dropTrailingColumn(Table& table) {
+    const int last = countOf(table.columns) - 1;
+    if (last > 0 && table.columns[last].name == unnamedColumn(last) &&
+        missingCount(table.columns[last]) == table.rows())
+        table.columns.pop_back();
+}
 
 TableFile readTable(const std::filesystem::path& path, const TableReading& reading) {
     TextFile file(path);

@@ -24,4 +24,7 @@ struct TableFile {
 /// Reads CSV, TSV, whitespace-separated or ARFF text, plain or gzipped. Every failure is an Error that names the file.
 TableFile readTable(const std::filesystem::path& path, const TableReading& reading = {});
 
+/// Drops the empty column that a separator at the end of every line makes.
+void dropTrailingColumn(Table& table);
+
 } // namespace fuzzyscope

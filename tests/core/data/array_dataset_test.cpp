@@ -171,7 +171,7 @@ private Q_SLOTS:
         };
         for (const QByteArray& file :
              {npyFile("<f4", "(2, 1)", rawBytes<float>({2, 4})), npyFile("<f4", "(3, 1)", rawBytes<float>({2, 9, 4})),
-              QByteArray("file,e0\nf/c.png,4\nf/a.png,2\nf/z.png,0\n"),
+              QByteArray("file,e0,\nf/c.png,4,\nf/a.png,2,\nf/z.png,0,\n"),
               zipFile({{"embeddings", npyFile("<f4", "(2, 1)", rawBytes<float>({4, 2}))},
                        {"photos", npyFile("|S5", "(2,)", "c.pnga.png")}})}) {
             QCOMPARE(embedded(file).vectors.values, (Floats{-1, 1}));
@@ -185,6 +185,8 @@ private Q_SLOTS:
         VERIFY_FAILS(embedded(npyFile("<f4", "(1, 1)", "abcd")),
                      "1 rows, but there are 3 images, of which 2 can be read");
         VERIFY_FAILS(embedded("file,e0\nc.png,4\nz.png,2\n"), "no embedding for a.png");
+        VERIFY_FAILS(embedded("file,e0,e1\na.png,1.5,2\nb.png,2.5,oops\nc.png,0.5,3\n"),
+                     "'e1' must hold numbers, but has 'oops'");
         VERIFY_FAILS(embedded("file,e0\ny.png,4\nz.png,2\n"), "names other files");
     }
 };

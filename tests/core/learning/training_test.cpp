@@ -272,6 +272,39 @@ private Q_SLOTS:
                 QVERIFY(distance(spotOf(layer.centres.row(a)), spotOf(layer.centres.row(b))) < 2.44);
     }
 
+    void learnsVectorsAndAnyOrientationOnEveryDevice() {
+        for (const Device device : {Device::Cpu, Device::Cuda}) {
+            if (!failureOf([&] { requireDevice(device); }).isEmpty())
+                continue;
+            // The last value is a flag.
+            Bands rows;
+            rows.vectors = Matrix(300, 3);
+            rows.flags = {2};
+            for (int row = 0; row < 300; ++row)
+                rows.vectors.setRow(row, std::array{static_cast<float>(row % 3 - 1),
+                                                    static_cast<float>(row % 7) / 3 - 1, row % 3 == 0 ? 1.0F : 0});
+            const Checkpoint dense = run(rows, with({.distortion = 0.3, .device = device}, 100)).checkpoint;
+            QCOMPARE(accuracyOn(rows, dense), 1.0);
+            const Predictor predictor(dense, {device});
+            const Matrix rebuilt = predictor.decode(predictor.encode(rows, 0, 3)).vectors;
+            QVERIFY(rebuilt(0, 0) < -0.7 && rebuilt(2, 0) > 0.7 && rebuilt(0, 2) > 0.8 && rebuilt(0, 2) <= 1 &&
+                    rebuilt(1, 2) < 0.2);
+
+            // Having seen only lying bands, at the edge or through the middle, it knows standing ones.
+            Bands bands(300, {12, 12, 1});
+            bands.sameness.orientationMatters = false;
+            std::vector<Answer> answers(300);
+            for (int sample = 0; sample < 300; ++sample)
+                answers[sample] = {sample, AnswerKind::Yes, sample % 3 % 2};
+            bands.answer(answers);
+            const Checkpoint turned = run(bands, with({.device = device}, 60)).checkpoint;
+            const ImageSet lying = bands.images;
+            for (int index = 0; index < countOf(lying.pixels); ++index)
+                bands.images.pixels[index] = lying.image(index / 144)[index % 12 * 12 + index % 144 / 12];
+            QVERIFY(accuracyOn(bands, turned) > 0.98);
+        }
+    }
+
     void runsOnCudaOrSaysWhyNot() {
         const TrainRequest request = with({.device = Device::Cuda}, 20);
         if (failureOf([] { requireDevice(Device::Cuda); }).isEmpty())

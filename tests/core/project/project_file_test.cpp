@@ -54,6 +54,37 @@ private Q_SLOTS:
         QCOMPARE(project.train(quickRequest(1), {}).parent, 3);
     }
 
+    void opensFormatThreeWhole() {
+        const Scratch scratch;
+        const auto released = [&](const char* name) {
+            return scratch.write(name, contentsOf(FUZZYSCOPE_TESTS_FOLDER "/projects/" + std::string(name)));
+        };
+        Project folder(released("format-3.fuzzyscope"));
+        const ProjectState& state = folder.state();
+        QCOMPARE(state.summary(), "42 samples of 8x8x2 with embeddings of 6 values, 36 labelled, and 12 test samples");
+        const Origin& origin = *state.origin;
+        QVERIFY(origin.catalogue.idOf(0) == "a/0.tif" && origin.catalogue.idOf(41) == "day2/é/5.tif");
+        QVERIFY(origin.catalogue.skipped == (std::vector<SkippedFile>{{"a/cut.tif", "it is truncated"}}));
+        QVERIFY(origin.recipe.images.contrast.size() == 2 && origin.recipe.images.padZoom == 0.5 &&
+                !origin.orientationMatters);
+        QCOMPARE(origin.metadata.columns.at(0).text(origin.metadata.columns[0].values[0]), "007");
+        QVERIFY(state.model->map.isPlaced(35) && !state.model->map.isPlaced(36));
+
+        Project table(released("format-3-table.fuzzyscope"));
+        QCOMPARE(table.state().summary(), "60 samples of 4 values, 60 labelled");
+        QVERIFY(table.state().samples->flags == (std::vector{1, 2, 3}) &&
+                table.state().origin->catalogue.keys->levels[1] == "s1");
+        // The weights must still mean what they meant, for each of the dense networks.
+        for (const auto& [project, run] : {std::pair(&folder, 1), {&folder, 2}, {&table, 1}}) {
+            project->useRun(run);
+            const Model& model = *project->state().model;
+            const Matrix means = Predictor(model.checkpoint).encode(*project->state().samples, 0, 36);
+            for (std::size_t index = 0; index < means.values.size(); ++index)
+                VERIFY_NEAR(means.values[index], model.map.positions.values[index], 1e-3);
+            QCOMPARE(project->train(quickRequest(1), {}).parent, run);
+        }
+    }
+
     void refusesADamagedOrNewerFileAndLeavesIt() {
         const QByteArray sound = releasedProject();
         checkRefusal(sound, "PRAGMA user_version = 4", "newer FuzzyScope");
