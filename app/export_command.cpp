@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/terminal_progress.h"
 #include "app/terminal_training.h"
+#include "core/workflow/export/class_counts.h"
 #include "core/workflow/export/folder_exports.h"
 #include "core/workflow/export/label_export.h"
 #include "core/workflow/regression/table_prediction.h"

@@ -49,49 +49,46 @@ std::vector<int> knownRows(const SampleSet& more, const Catalogue& present, cons
     return known;
 }
 
-/// A file is known if a sample has its name and its pixels, and was read from that very place, or has moved since.
-/// Blank wells of two plates are the same too, so with the sample's original still there, all such files must be
-/// copies.
+/// A file is known if it is a sample's original and still has its pixels. So is a copy of one, or one that has moved,
+/// unless other files only share a path with a sample: the blank wells of two plates are the same too.
 std::vector<int> knownFiles(const Dataset& data, const Catalogue& present, const ImageSet& images) {
-    const auto nameOf = [](const std::string& file) { return std::string_view(file).substr(file.rfind('/') + 1); };
-    const auto relativeOf = [&](int sample) -> const std::string& {
-        return present.sourceOf(sample).files[sample - present.sourceOf(sample).first];
+    const auto fingerprint = [](std::string_view file, std::span<const std::uint8_t> pixels) {
+        const std::hash<std::string_view> hash;
+        return hash(file.substr(file.rfind('/') + 1)) ^
+               hash({reinterpret_cast<const char*>(pixels.data()), pixels.size()});
     };
-    // By path first, since thousands of sub-folders may each have a 1.png.
     std::unordered_multimap<std::string_view, int> byPath;
-    std::unordered_multimap<std::string_view, int> byName;
-    for (int sample = 0; sample < present.count(); ++sample) {
-        if (present.isFile(sample)) {
-            byPath.emplace(relativeOf(sample), sample);
-            byName.emplace(nameOf(relativeOf(sample)), sample);
+    std::unordered_map<std::size_t, int> byFingerprint;
+    for (const Source& earlier : present.sources) {
+        for (int place = 0; place < countOf(earlier.files); ++place) {
+            byPath.emplace(earlier.files[place], earlier.first + place);
+            byFingerprint.emplace(fingerprint(earlier.files[place], images.image(earlier.first + place)),
+                                  earlier.first + place);
         }
     }
     const Source& source = data.catalogue.sources[0];
-    std::vector<int> known(source.count, isNew);
-    std::vector<int> copies;
-    bool isCopy = true;
+    std::vector<int> originals(source.count, isNew);
+    std::vector<int> copies(source.count, isNew);
+    bool areCopies = true;
+    std::error_code error;
     for (int place = 0; place < source.count; ++place) {
-        const auto sameAmong = [&](auto range) {
-            const auto found = std::find_if(range.first, range.second, [&](const auto& entry) {
-                return areSameImage(images.image(entry.second), data.samples.images.image(place));
-            });
-            return found == range.second ? isNew : found->second;
-        };
-        const int namesake = sameAmong(byPath.equal_range(source.files[place]));
-        isCopy = isCopy && (namesake != isNew || !byPath.contains(source.files[place]));
-        const int sample = namesake != isNew ? namesake : sameAmong(byName.equal_range(nameOf(source.files[place])));
-        std::error_code error;
-        if (sample != isNew && (equivalent(present.fileOf(sample), data.catalogue.fileOf(place), error) ||
-                                !exists(present.fileOf(sample), error))) {
-            known[place] = sample;
-        } else if (namesake != isNew) {
-            known[place] = sample;
-            copies.push_back(place);
-        }
+        const std::span<const std::uint8_t> pixels = data.samples.images.image(place);
+        for (auto [entry, end] = byPath.equal_range(source.files[place]); entry != end; ++entry)
+            if (areSameImage(images.image(entry->second), pixels) && originals[place] == isNew)
+                (equivalent(present.fileOf(entry->second), data.catalogue.fileOf(place), error) ? originals
+                                                                                                : copies)[place] =
+                    entry->second;
+        if (originals[place] != isNew || copies[place] != isNew)
+            continue;
+        if (const auto twin = byFingerprint.find(fingerprint(source.files[place], pixels));
+            twin != byFingerprint.end() && !exists(present.fileOf(twin->second), error))
+            copies[place] = twin->second;
+        else if (byPath.contains(source.files[place]))
+            areCopies = false;
     }
-    for (const int place : copies)
-        known[place] = isCopy ? known[place] : isNew;
-    return known;
+    for (int place = 0; place < source.count && areCopies; ++place)
+        originals[place] = originals[place] == isNew ? copies[place] : originals[place];
+    return originals;
 }
 
 void choosePrefix(Dataset& data, const Catalogue& present) {

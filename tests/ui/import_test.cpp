@@ -77,7 +77,7 @@ private Q_SLOTS:
         std::filesystem::rename(scratch.path("f"), scratch.path("moved"));
         OpenWindow ui;
         ui.open(scratch.path("p"));
-        OpenWindow::await([&] { return ui.scene.originals().pictureOf(0).isMissing; });
+        OpenWindow::await([&] { return ui.scene.originals().pictureOf(0).isCopy; });
         ui.press("locateFolder", scratch.path("moved"));
         OpenWindow::await([&] { return exists(ui.scene.project().origin->catalogue.fileOf(0)); });
         ui.await(Activity::Idle);

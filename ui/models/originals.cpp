@@ -18,6 +18,8 @@ Originals::Picture Originals::pictureOf(int sample) {
     if (read != nullptr && !read->isNull())
         return {*read};
     Picture copy{fuzzyscope::pictureOf(*m_samples, sample), read != nullptr};
+    if (const auto& shape = m_origin->recipe.arrayShape; shape && !m_origin->catalogue.isFile(sample))
+        copy.isCopy = *shape != m_samples->images.shape;
     if (read != nullptr || !m_origin->catalogue.isFile(sample) || m_awaited.contains(sample))
         return copy;
     // What has scrolled out of view is not worth waiting for. What has not is asked for again with the next arrival.

@@ -20,8 +20,8 @@ public:
 
     struct Picture {
         QImage image;
-        /// Whether it is the working copy, because the file has gone or changed.
-        bool isMissing = false;
+        /// Whether it is the working copy, because the file has gone or changed, or an array's images were resized.
+        bool isCopy = false;
     };
 
     void setProject(const ProjectState& project);

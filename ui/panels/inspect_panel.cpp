@@ -107,7 +107,7 @@ void InspectPanel::paintEvent(QPaintEvent* /*event*/) {
     const Originals::Picture original =
         isSample ? m_scene.originals().pictureOf(m_inspection->place.index) : Originals::Picture();
     const SampleSet& samples = *m_scene.project().samples;
-    drawFrame(original.image, !isSample ? tr("no sample") : original.isMissing ? tr("stored copy") : tr("original"));
+    drawFrame(original.image, !isSample ? tr("no sample") : original.isCopy ? tr("stored copy") : tr("original"));
     drawFrame(pictureOf(m_inspection->decoded, 0), samples.hasImages() && samples.hasVectors() ? tr("nearest")
                                                    : isSample                                  ? tr("rebuilt")
                                                                                                : tr("decoded"));

@@ -1,5 +1,6 @@
 #include "ui/window/export_menu.h"
 
+#include "core/workflow/export/class_counts.h"
 #include "core/workflow/export/folder_exports.h"
 #include "core/workflow/export/label_export.h"
 #include "core/workflow/output_file.h"
@@ -77,6 +78,18 @@ void ExportMenu::copyImages(bool selected) {
                                            : std::nullopt](const auto& project, const auto& folder, const Job& job) {
                    return exportImages(project, folder, kind, selection, job);
                });
+}
+
+void ExportMenu::showProgress(std::optional<double> fraction) {
+    if (!fraction)
+        return delete m_progress;
+    if (!m_progress) {
+        m_progress = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, parentWidget());
+        m_progress->setMinimumDuration(500);
+        m_progress->setAutoReset(false);
+        connect(m_progress, &QProgressDialog::canceled, this, [this] { m_workbench.cancelExport(); });
+    }
+    m_progress->setValue(static_cast<int>(100 * *fraction));
 }
 
 void ExportMenu::adapt() {

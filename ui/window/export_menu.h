@@ -4,6 +4,8 @@
 #include "ui/models/scene.h"
 
 #include <QMenu>
+#include <QPointer>
+#include <QProgressDialog>
 
 namespace fuzzyscope {
 
@@ -13,6 +15,9 @@ class ExportMenu : public QMenu {
 
 public:
     ExportMenu(Workbench& workbench, const Scene& scene, QWidget* parent);
+
+    /// Empty while no export is under way. One that takes a while gets a dialog, which can cancel it.
+    void showProgress(std::optional<double> fraction);
 
 private:
     using WriteTable = std::function<void(const ProjectState&, const Job&, std::ostream&)>;
@@ -31,6 +36,7 @@ private:
     QAction* m_selected;
     QAction* m_model;
     QAction* m_skipped;
+    QPointer<QProgressDialog> m_progress;
 };
 
 } // namespace fuzzyscope

@@ -3,7 +3,7 @@
 #include "ui/window/actions.h"
 
 #include "core/data/table_samples.h"
-#include "ui/window/export_menu.h"
+
 #include "ui/window/file_dialogs.h"
 
 namespace fuzzyscope {
@@ -24,7 +24,8 @@ FileBar::FileBar(Workbench& workbench, const Scene& scene, const RegressionScene
                 Q_EMIT filesChosen({folder});
         });
     QAction* import = addMenuButton(*this, importMenu(workbench, scene));
-    QAction* labels = addMenuButton(*this, new ExportMenu(workbench, scene, this));
+    m_exportMenu = new ExportMenu(workbench, scene, this);
+    QAction* labels = addMenuButton(*this, m_exportMenu);
     addRegressionActions(workbench);
     QAction* figure = addCommand(
         *this, "saveFigure", tr("Save figure"), "Ctrl+S", tr("Save the map, or the plots in view, as a PNG file"),

@@ -5,6 +5,7 @@
 
 #include "core/project/project_file.h"
 #include "ui/models/regression/regression_scene.h"
+#include "ui/window/export_menu.h"
 #include <QToolBar>
 
 namespace fuzzyscope {
@@ -18,6 +19,7 @@ public:
 
     QAction* openAction() const { return m_open; }
     QAction* openFolderAction() const { return m_openFolder; }
+    ExportMenu& exportMenu() const { return *m_exportMenu; }
     void showActionsFor(ProjectKind kind);
     /// Predicting has to wait for a run to end.
     void setIdle(bool idle);
@@ -36,6 +38,7 @@ private:
 
     QAction* m_open = nullptr;
     QAction* m_openFolder = nullptr;
+    ExportMenu* m_exportMenu = nullptr;
     /// Those that have to wait for a run to end.
     std::vector<QAction*> m_changes;
     QAction* m_predict = nullptr;

@@ -3,7 +3,7 @@
 #include "core/workflow/label_edits.h"
 #include "core/workflow/sorted_files.h"
 #include "ui/panels/failure_banner.h"
-#include "ui/panels/import_dialog.h"
+
 #include "ui/panels/start_page.h"
 #include "ui/panels/widgets.h"
 #include "ui/plots/map_view.h"
@@ -15,12 +15,12 @@
 #include "ui/window/training_bar.h"
 
 #include "core/workflow/regression/new_regression.h"
-#include "ui/panels/regression/table_dialog.h"
+
 #include "ui/window/regression_page.h"
 #include <QBoxLayout>
-#include <QDir>
+
 #include <QDropEvent>
-#include <QFileInfo>
+
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
@@ -28,22 +28,6 @@
 #include <QStatusBar>
 
 namespace fuzzyscope {
-
-namespace {
-
-/// Empty if nothing was skipped.
-QString describeSkipped(const std::vector<SkippedFile>& skipped) {
-    constexpr int mostNamed = 3;
-    QString text;
-    for (const SkippedFile& file : std::span(skipped).first(std::min(countOf(skipped), mostNamed)))
-        text += QString::fromStdString(concat('\n', file.id, ": ", file.reason));
-    return skipped.empty() ? text
-                           : MainWindow::tr("Skipped %1. The whole list is in the Export menu.")
-                                     .arg(counted(countOf(skipped), "file").c_str()) +
-                                 text;
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
@@ -81,7 +65,13 @@ MainWindow::MainWindow()
     connect(m_fileBar, &FileBar::filesChosen, this, &MainWindow::openFiles);
     connect(m_fileBar, &FileBar::labelsChosen, this, &MainWindow::importLabelFiles);
     connect(m_fileBar, &FileBar::sampleChosen, this, [this](const QString& name) { exploreTable(name.toStdString()); });
-    connect(m_fileBar, &FileBar::additionChosen, this, &MainWindow::previewAddition);
+    connect(m_fileBar, &FileBar::additionChosen, this, [this](const std::filesystem::path& more) {
+        m_workbench.stop(); // A background run holds the project's lock.
+        attempt([&] { m_importer.previewAddition(more, m_scene.project()); });
+    });
+    connect(&m_importer, &Importer::ready, this, &MainWindow::open);
+    connect(&m_importer, &Importer::added, this, [this] { m_workbench.reread(m_scene.project()); });
+    connect(&m_importer, &Importer::remarked, m_banner, &FailureBanner::caution);
     connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveFigure);
     connect(m_fileBar, &FileBar::timeTravelled, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
@@ -143,67 +133,6 @@ void MainWindow::exploreTable(const std::string& sample) {
     });
 }
 
-void MainWindow::previewTable(const std::filesystem::path& file) {
-    auto* dialog = new TableDialog(file, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, name = QFileInfo(file).baseName().toStdString()] {
-        attempt([&] {
-            open({.path = vacantShelvedProject(name), .study = dialog->studyMaker(), .firstFit = RegressionRequest()});
-        });
-    });
-    connect(dialog, &TableDialog::mapWanted, this, [this, file] { attempt([&] { previewSamples({file}); }); });
-    dialog->open();
-}
-
-void MainWindow::previewSamples(const DataSource& source, const std::vector<std::filesystem::path>& moreLabels) {
-    const QFileInfo named(QDir::cleanPath(QFileInfo(source.data).absoluteFilePath()));
-    const std::filesystem::path path =
-        vacantShelvedProject((named.isDir() ? named.fileName() : named.baseName()).toStdString());
-    auto* dialog = new ImportDialog(source, path, std::nullopt, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ImportDialog::regressionWanted, this, [this, file = source.data] { previewTable(file); });
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        // Without labels, a short run gives a first map, and leaves the cores to the hints.
-        open({.path = path,
-              .moreLabels = moreLabels,
-              .firstRun = TrainRequest{.background = !dialog->report().hasLabels}});
-        if (const QString skipped = describeSkipped(dialog->report().skipped); !skipped.isEmpty())
-            m_banner->caution(skipped);
-    });
-    dialog->open();
-}
-
-void MainWindow::previewAddition(const std::filesystem::path& more) {
-    attempt([&] {
-        const ProjectState& project = m_scene.project();
-        m_workbench.stop();
-        auto* dialog =
-            new ImportDialog({more, labelsBeside(more).value_or("")}, project.path, project.origin->recipe, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            const ImportReport& report = dialog->report();
-            QString text = tr("Added %1.").arg(counted(report.added, "sample").c_str());
-            for (const std::string& note : report.notes)
-                text += ' ' + QString::fromStdString(note);
-            m_banner->caution(text + ' ' + describeSkipped(report.skipped));
-            m_workbench.reread(m_scene.project());
-        });
-        dialog->open();
-    });
-}
-
-void MainWindow::showExport(std::optional<double> fraction) {
-    if (!fraction)
-        return delete m_exportProgress;
-    if (!m_exportProgress) {
-        m_exportProgress = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, this);
-        m_exportProgress->setMinimumDuration(500);
-        m_exportProgress->setAutoReset(false);
-        connect(m_exportProgress, &QProgressDialog::canceled, this, [this] { m_workbench.cancelExport(); });
-    }
-    m_exportProgress->setValue(static_cast<int>(100 * *fraction));
-}
-
 void MainWindow::importLabelFiles(const std::vector<std::filesystem::path>& files) {
     m_banner->hide();
     for (const std::filesystem::path& labels : files)
@@ -214,11 +143,11 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
     attempt([&] {
         const SortedFiles sorted = sortFiles(files, !m_scene.project().path.empty());
         if (!sorted.table.empty())
-            return previewTable(sorted.table);
+            return m_importer.previewRegression(sorted.table);
         if (!sorted.project.empty())
             return open({.path = sorted.project, .moreLabels = sorted.moreLabels});
         if (!sorted.source.data.empty())
-            return previewSamples(sorted.source, sorted.moreLabels);
+            return m_importer.previewSamples(sorted.source, sorted.moreLabels);
         if (m_scene.project().path.empty())
             throw Error(files[0].string(),
                         " holds labels; open it together with its images, or open their project first");
@@ -241,7 +170,7 @@ void MainWindow::showSnapshot() {
     m_regression.setProject(snapshot.regression);
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
-    showExport(snapshot.exported);
+    m_fileBar->exportMenu().showProgress(snapshot.exported);
     m_fileBar->setIdle(isFree(snapshot.activity));
 
     if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial &&

@@ -4,10 +4,9 @@
 #include "ui/models/scene.h"
 
 #include "ui/models/regression/regression_scene.h"
+#include "ui/window/importer.h"
 #include "ui/window/training_bar.h"
 #include <QMainWindow>
-#include <QPointer>
-#include <QProgressDialog>
 
 class QLabel;
 class QStackedWidget;
@@ -52,10 +51,7 @@ protected:
 
 private:
     void importLabelFiles(const std::vector<std::filesystem::path>& files);
-    void previewTable(const std::filesystem::path& file);
-    void previewSamples(const DataSource& source, const std::vector<std::filesystem::path>& moreLabels = {});
-    void previewAddition(const std::filesystem::path& data);
-    void showExport(std::optional<double> fraction);
+
     void saveFigure(const QString& file);
     void showLabelling();
     void open(const Opening& opening);
@@ -67,6 +63,7 @@ private:
     Scene m_scene;
     RegressionScene m_regression;
     Workbench m_workbench;
+    Importer m_importer{*this};
 
     Activity m_activity = Activity::Idle;
     int m_newsSeen = 0;
@@ -82,8 +79,6 @@ private:
     FileBar* m_fileBar;
     TrainingBar* m_trainingBar;
     QLabel* m_summary;
-    /// Only during an export.
-    QPointer<QProgressDialog> m_exportProgress;
 };
 
 } // namespace fuzzyscope

@@ -37,7 +37,8 @@ std::filesystem::path shelvedProject(const std::string& name) {
 
 std::filesystem::path vacantShelvedProject(const std::string& name) {
     std::filesystem::path path = shelvedProject(name);
-    for (int number = 2; exists(path); ++number)
+    std::error_code error; // Creating the project says why.
+    for (int number = 2; exists(path, error); ++number)
         path = shelvedProject(concat(name, '-', number));
     return path;
 }

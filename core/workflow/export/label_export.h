@@ -16,12 +16,6 @@ std::vector<Guess> guessesFor(const ProjectState& project, const Job& job);
 /// A row for each sample: its class and whether that was given or inferred, the model's output, and its metadata.
 void writeSampleTable(const ProjectState& project, const Job& job, std::ostream& out);
 
-/// A row for each class within each combination of the metadata's `columns`, of which `folder` is always one.
-void writeClassCounts(const ProjectState& project, const std::vector<std::string>& columns, const Job& job,
-                      std::ostream& out);
-/// The names that writeClassCounts takes.
-std::vector<std::string> countableColumns(const Origin& origin);
-
 void writeSkippedFiles(const Catalogue& catalogue, std::ostream& out);
 
 } // namespace fuzzyscope

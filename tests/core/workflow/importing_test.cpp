@@ -1,6 +1,7 @@
 #include "core/labelling/audit.h"
 #include "core/learning/batches.h"
 #include "core/workflow/advice.h"
+#include "core/workflow/export/class_counts.h"
 #include "core/workflow/export/label_export.h"
 #include "core/workflow/importing.h"
 #include "core/workflow/label_edits.h"
