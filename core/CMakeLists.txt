@@ -17,7 +17,8 @@ set_source_files_properties(${dense_sources} learning/tensors/vector_kernels.cpp
 set(vectorising $<$<CONFIG:Release>:-O3> -fopenmp-simd -fno-math-errno -fno-trapping-math)
 set_source_files_properties(${dense_sources} PROPERTIES COMPILE_OPTIONS "${vectorising}")
 
-set_source_files_properties(data/images/working_copy.cpp data/arrays/array_file.cpp data/arrays/array_images.cpp
+set_source_files_properties(
+    data/images/raster.cpp data/images/working_copy.cpp data/arrays/array_file.cpp data/arrays/array_images.cpp
     PROPERTIES COMPILE_OPTIONS "${vectorising}")
 
 fuzzyscope_library(labelling PUBLIC fuzzyscope_learning Threads::Threads)

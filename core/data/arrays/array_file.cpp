@@ -17,13 +17,13 @@ constexpr std::size_t blockBytes = std::size_t{4} << 20U;
 template <typename Element, typename Number>
 void decodeAs(std::span<const std::uint8_t> bytes, bool isBigEndian, std::vector<Number>& numbers) {
     numbers.resize(bytes.size() / sizeof(Element));
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-        std::array<std::uint8_t, sizeof(Element)> own{};
-        std::memcpy(own.data(), &bytes[index * sizeof(Element)], own.size());
-        if (isBigEndian)
-            std::ranges::reverse(own);
-        numbers[index] = static_cast<Number>(std::bit_cast<Element>(own));
-    }
+    // Two loops, and pointers of their own, let the usual one be vectorised.
+    const std::uint8_t* const from = bytes.data();
+    const std::span<Number> to(numbers);
+    for (std::size_t index = 0; index < to.size() && isBigEndian; ++index)
+        to[index] = static_cast<Number>(qFromBigEndian<Element>(from + index * sizeof(Element)));
+    for (std::size_t index = 0; index < to.size() && !isBigEndian; ++index)
+        to[index] = static_cast<Number>(qFromLittleEndian<Element>(from + index * sizeof(Element)));
 }
 
 /// Reads `size` bytes that lie `done` into the body, in pieces, so that a body that is not there takes no memory.

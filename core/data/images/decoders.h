@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/arrays/array_file.h"
 #include "core/data/images/raster.h"
 
 namespace fuzzyscope {
@@ -14,6 +15,9 @@ Raster decodeWebp(std::string_view file, const RasterWishes& wishes);
 
 /// Throws if it is empty or passes a limit.
 ImageShape rasterShape(std::uint64_t height, std::uint64_t width, std::uint64_t channels);
+/// A raster of a file's own elements, in which squares of pixels are averaged as far as `wishes` allows.
+Raster rasterOf(std::vector<std::uint8_t> elements, const ElementType& type, ImageShape shape,
+                const RasterWishes& wishes);
 /// Undoes an orientation as EXIF and TIFF number it, from 1 to 8.
 void setUpright(Raster& raster, int orientation);
 /// The same with the orientation in a block of EXIF data, or in a whole JPEG file.

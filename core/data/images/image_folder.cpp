@@ -1,5 +1,6 @@
 #include "core/data/images/image_folder.h"
 
+#include "core/base/freed_memory.h"
 #include "core/base/shuffle.h"
 #include "core/data/images/working_copy.h"
 
@@ -37,13 +38,19 @@ public:
         });
     }
 
-    /// Of the first hundred or so readable images, in a random order.
+    /// Of some readable images, taken at random. A contrast is chosen from more of them than a size is.
     std::vector<ImageTraits> probe(const RasterWishes& wishes) {
-        constexpr std::size_t enough = 128;
+        constexpr std::size_t atOnce = 16;
         const std::vector<int> order = shuffledRange(countOf(m_listing.files), 1);
         std::vector<ImageTraits> found;
-        for (std::span left(order); !left.empty() && found.size() < enough / 2;) {
-            std::vector<ImageTraits> some(std::min(enough, left.size()), {.shape = {0, 0}});
+        const auto isEnough = [&] {
+            const bool arePlain =
+                std::ranges::all_of(found, [](const ImageTraits& own) { return own.values.empty() && !own.visible; });
+            return found.size() >=
+                   std::clamp<std::size_t>(order.size() / (arePlain ? 20 : 4), (arePlain ? 1 : 3) * atOnce, 128);
+        };
+        for (std::span left(order); !left.empty() && !isEnough();) {
+            std::vector<ImageTraits> some(std::min(atOnce, left.size()), {.shape = {0, 0}});
             read(left.first(some.size()), wishes, {m_job.threads, m_job.stop},
                  [&](int index, const Raster& raster) { some[index] = traitsOf(raster); });
             left = left.subspan(some.size());
@@ -112,9 +119,10 @@ ImageListing listImages(const std::filesystem::path& path, const Job& job) {
 FolderImages readImageFiles(const ImageListing& listing, const ImageWishes& wishes, const ImageRecipe* known,
                             std::optional<int> most, const Job& job) {
     const int count = countOf(listing.files);
+    keepFreedMemory();
     FileReader reader(listing, job);
-    std::vector<ImageTraits> traits =
-        reader.probe(known == nullptr ? RasterWishes{256, wishes.firstPageOnly} : known->decoding());
+    std::vector<ImageTraits> traits = reader.probe(
+        known == nullptr ? RasterWishes{2 * wishes.side.value_or(64), wishes.firstPageOnly} : known->decoding());
     if (traits.empty())
         reader.failForAll();
     if (known != nullptr)

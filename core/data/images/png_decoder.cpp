@@ -1,12 +1,10 @@
 #include "core/data/images/decoders.h"
 
-#include "core/data/arrays/array_file.h"
-
 #include <spng.h>
 
 namespace fuzzyscope {
 
-Raster decodePng(std::string_view file, const RasterWishes& /*wishes*/) {
+Raster decodePng(std::string_view file, const RasterWishes& wishes) {
     const auto check = [](int status) {
         if (status == SPNG_IO_EOF)
             throw Error("it is truncated");
@@ -31,11 +29,14 @@ Raster decodePng(std::string_view file, const RasterWishes& /*wishes*/) {
                        : hasClearColour ? SPNG_FMT_RGBA8
                                         : SPNG_FMT_RGB8;
     const int channels = isPlain ? storedChannels.at(header.color_type) : hasClearColour ? 4 : 3;
-    Raster raster{rasterShape(header.height, header.width, channels), channels % 2 == 0};
-    raster.bytes.resize(static_cast<std::size_t>(raster.shape.values()) * (isWide ? 2 : 1));
-    check(spng_decode_image(context.get(), raster.bytes.data(), raster.bytes.size(), format, SPNG_DECODE_TRNS));
-    if (isWide)
-        decodeNumbers({ElementType::Unsigned, 2}, std::exchange(raster.bytes, {}), raster.wide);
+    const ImageShape shape = rasterShape(header.height, header.width, channels);
+    const ElementType type{ElementType::Unsigned, isWide ? 2U : 1U};
+    std::vector<std::uint8_t> elements(shape.values() * type.size);
+    check(spng_decode_image(context.get(), elements.data(), elements.size(), format, SPNG_DECODE_TRNS));
+    // What is clear has any colour, which must not be averaged into what is not.
+    const bool hasAlpha = channels % 2 == 0;
+    Raster raster = rasterOf(std::move(elements), type, shape, hasAlpha ? RasterWishes() : wishes);
+    raster.hasAlpha = hasAlpha;
     for (std::size_t alpha = channels - 1; raster.hasAlpha && alpha < raster.wide.size(); alpha += channels)
         raster.wide[alpha] /= 257;
     if (spng_exif exif{}; spng_get_exif(context.get(), &exif) == 0)

@@ -111,6 +111,41 @@ ImageShape rasterShape(std::uint64_t height, std::uint64_t width, std::uint64_t 
     return {static_cast<int>(height), static_cast<int>(width), static_cast<int>(channels)};
 }
 
+Raster rasterOf(std::vector<std::uint8_t> elements, const ElementType& type, ImageShape shape,
+                const RasterWishes& wishes) {
+    const int longer = std::max(shape.height, shape.width);
+    const int step = wishes.enoughSide > 0 ? std::max(longer / wishes.enoughSide, 1) : 1;
+    Raster raster{{(shape.height + step - 1) / step, (shape.width + step - 1) / step, shape.channels}};
+    raster.reduction = 1.0 * longer / std::max(raster.shape.height, raster.shape.width);
+    if (step == 1 && type.isByte())
+        raster.bytes = std::move(elements);
+    else if (step == 1)
+        decodeNumbers(type, elements, raster.wide);
+    const std::size_t rowLength = static_cast<std::size_t>(shape.width) * shape.channels;
+    std::vector<float> row;
+    std::vector<float> sums;
+    for (int top = 0; step > 1 && top < shape.height; top += step) {
+        const int rows = std::min(step, shape.height - top);
+        sums.assign(rowLength, 0);
+        for (int y = top; y < top + rows; ++y) {
+            decodeNumbers(type, std::span(elements).subspan(y * rowLength * type.size, rowLength * type.size), row);
+            std::ranges::transform(sums, row, sums.begin(), std::plus());
+        }
+        for (int left = 0; left < shape.width; left += step) {
+            const int columns = std::min(step, shape.width - left);
+            for (int channel = 0; channel < shape.channels; ++channel) {
+                float mean = 0;
+                for (int x = left; x < left + columns; ++x)
+                    mean += sums[x * shape.channels + channel];
+                mean /= static_cast<float>(rows * columns);
+                type.isByte() ? raster.bytes.push_back(static_cast<std::uint8_t>(std::lround(mean)))
+                              : raster.wide.push_back(mean);
+            }
+        }
+    }
+    return raster;
+}
+
 void setUpright(Raster& raster, std::string_view exif) {
     const std::string bytes =
         concat(exif.starts_with("II") || exif.starts_with("MM") ? "Exif\0\0"sv : "", exif.substr(0, 1U << 18U));

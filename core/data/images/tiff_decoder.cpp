@@ -1,7 +1,5 @@
 #include "core/data/images/decoders.h"
 
-#include "core/data/arrays/array_file.h"
-
 #include <QString>
 #include <tiffio.h>
 
@@ -91,18 +89,19 @@ bool endsInAlpha(const TiffPages& pages) {
 }
 
 /// Palettes, packed bits, YCbCr and CMYK, which libtiff turns into 8-bit colour.
-Raster convertedPage(const TiffPages& pages) {
+Raster convertedPage(const TiffPages& pages, const RasterWishes& wishes) {
     const ImageShape stored = shapeOfPage(pages);
     const ImageShape shape = rasterShape(stored.height, stored.width, 4);
     std::vector<std::uint32_t> pixels(shape.values() / 4);
     pages.require(TIFFReadRGBAImageOriented(pages.handle(), shape.width, shape.height, pixels.data(),
                                             pages.field<std::uint16_t>(TIFFTAG_ORIENTATION), /*stopOnError=*/1) != 0);
     const bool isGrey = pages.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC) <= PHOTOMETRIC_MINISBLACK;
-    Raster raster{{shape.height, shape.width, isGrey ? 1 : 3}};
+    const int channels = isGrey ? 1 : 3;
+    std::vector<std::uint8_t> elements;
     for (const std::uint32_t pixel : pixels)
-        for (int channel = 0; channel < raster.shape.channels; ++channel)
-            raster.bytes.push_back(static_cast<std::uint8_t>(pixel >> (8 * channel)));
-    return raster;
+        for (int channel = 0; channel < channels; ++channel)
+            elements.push_back(static_cast<std::uint8_t>(pixel >> (8 * channel)));
+    return rasterOf(std::move(elements), {}, {shape.height, shape.width, channels}, wishes);
 }
 
 /// The page's elements as they are, from strips or tiles, with the channels together or apart.
@@ -152,7 +151,7 @@ bool looksLikeAlpha(const Raster& raster, float solid) {
     return isEven ? shown > 0 : 5 * whole > shown;
 }
 
-Raster readPage(const TiffPages& pages) {
+Raster readPage(const TiffPages& pages, const RasterWishes& wishes) {
     const auto photometric = pages.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
     const auto format = pages.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
     const auto bits = pages.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
@@ -162,11 +161,9 @@ Raster readPage(const TiffPages& pages) {
                            bits % 8 == 0 ? bits / 8U : 0};
     const bool isInverted = photometric == PHOTOMETRIC_MINISWHITE;
     if (photometric > PHOTOMETRIC_RGB || !type.isNumber() || (isInverted && type.isByte()))
-        return convertedPage(pages);
-    Raster raster{shapeOfPage(pages)};
-    raster.bytes = elementsOfPage(pages, raster.shape, type.size);
-    if (!type.isByte())
-        decodeNumbers(type, std::exchange(raster.bytes, {}), raster.wide);
+        return convertedPage(pages, wishes);
+    const ImageShape shape = shapeOfPage(pages);
+    Raster raster = rasterOf(elementsOfPage(pages, shape, type.size), type, shape, wishes);
     const float full = type.kind == ElementType::Float ? 1 : std::exp2(static_cast<float>(bits)) - 1;
     const int colours = photometric == PHOTOMETRIC_RGB ? 3 : 1;
     raster.hasAlpha = endsInAlpha(pages) && raster.shape.channels == colours + 1 && looksLikeAlpha(raster, full);
@@ -184,7 +181,9 @@ Raster stacked(const std::vector<Raster>& pages) {
     int channels = 0;
     for (const Raster& page : pages)
         channels += page.colours();
-    Raster stack{.shape = rasterShape(pages[0].shape.height, pages[0].shape.width, channels), .isStack = true};
+    Raster stack{.shape = rasterShape(pages[0].shape.height, pages[0].shape.width, channels),
+                 .isStack = true,
+                 .reduction = pages[0].reduction};
     stack.wide.resize(stack.shape.values());
     int place = 0;
     for (const Raster& page : pages)
@@ -206,7 +205,7 @@ Raster decodeTiff(std::string_view file, const RasterWishes& wishes) {
         if (const ImageShape own = shapeOfPage(pages); own.height != first.height || own.width != first.width)
             continue;
         rasterShape(first.height, first.width, rasters.size() + 1);
-        rasters.push_back(readPage(pages));
+        rasters.push_back(readPage(pages, wishes));
     } while (!wishes.firstPageOnly && pages.turn());
     // libtiff takes a page whose link to the next is cut off for the last.
     pages.require(!pages.ranOut());

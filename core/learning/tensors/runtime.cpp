@@ -1,24 +1,9 @@
 #include "core/learning/tensors/runtime.h"
 
+#include "core/base/freed_memory.h"
 #include "core/learning/predictor.h"
 
-#include <malloc.h>
-#include <mutex>
-
 namespace fuzzyscope {
-namespace {
-
-/// By default glibc hands each large tensor back to the kernel, and the next step faults its pages in again.
-void keepFreedMemory() {
-    constexpr int largestAllowed = 32 << 20;
-
-    for (const auto& [option, bytes] :
-         {std::pair(M_MMAP_THRESHOLD, largestAllowed), std::pair(M_TRIM_THRESHOLD, 8 * largestAllowed),
-          std::pair(M_TOP_PAD, 2 * largestAllowed)})
-        mallopt(option, bytes); // NOLINT(concurrency-mt-unsafe): it only sets a threshold.
-}
-
-} // namespace
 
 void requireDevice(Device device) {
     if (device == Device::Cuda && !at::hasCUDA())
@@ -31,8 +16,7 @@ std::string torchVersion() {
 }
 
 TorchThread::TorchThread(const Hardware& hardware) : m_device(hardware.device == Device::Cuda ? at::kCUDA : at::kCPU) {
-    static std::once_flag once;
-    std::call_once(once, keepFreedMemory);
+    keepFreedMemory();
     requireDevice(hardware.device);
     if (hardware.device == Device::Cuda)
         at::globalContext().setDeterministicCuDNN(true);

@@ -144,6 +144,14 @@ private Q_SLOTS:
         QCOMPARE(readLabelFile(m_scratch->write("l", "id,filename,label\n1,2.png,a\n"), catalogue).at(0).sample, 1);
     }
 
+    void averagesALargeFileAsItIsRead() {
+        const std::vector<std::uint16_t> page{0, 2, 4, 6, 50, 4, 6, 8, 10, 70};
+        const Raster raster =
+            readRaster(m_scratch->write("t", tiffFile({page, std::vector<std::uint16_t>(10, 9)}, 5)), {2});
+        QCOMPARE(raster.wide, (std::vector<float>{3, 9, 7, 9, 60, 9}));
+        QCOMPARE(traitsOf(raster).shape.width, 5);
+    }
+
     void isNotDazzledByAHotPixel() {
         std::vector<std::uint16_t> page(40 * 40, 0);
         std::fill_n(page.begin(), 400, 2000);
