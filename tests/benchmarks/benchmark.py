@@ -13,7 +13,7 @@ PARTS = {
     **dict.fromkeys(("fast", "best", "window", "scatter"), Training),
     **dict.fromkeys(("mnist", "fashion", "rare", "wrong", "noes", "audit", "rounds", "answering", "graph"), Labelling),
     **dict.fromkeys(("presets", "folds", "coverage", "step", "comparing", "rows"), Regression),
-    **dict.fromkeys(("png", "sizes", "looks", "claim", "snippet"), OwnData),
+    **dict.fromkeys(("png", "large", "sizes", "looks", "claim", "snippet"), OwnData),
 }
 
 

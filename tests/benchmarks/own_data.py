@@ -26,6 +26,19 @@ print(time.monotonic() - start)
 """
 
 
+PILLOW_SHRINKING = """
+import sys, time, pathlib, PIL.Image, PIL.ImageSequence
+start = time.monotonic()
+for file in pathlib.Path(sys.argv[1]).iterdir():
+    image = PIL.Image.open(file)
+    if image.format == "JPEG":
+        image.thumbnail((48, 48))
+    else:
+        [page.convert("F").resize((48, 48), PIL.Image.Resampling.BILINEAR) for page in PIL.ImageSequence.Iterator(image)]
+print(time.monotonic() - start)
+"""
+
+
 def load(folder: Path, part: str = "train") -> tuple[Images, Images]:
     pixels = gzip.decompress((folder / f"{part}-images-idx3-ubyte.gz").read_bytes())[16:]
     labels = read_labels(folder / f"{part}-labels-idx1-ubyte.gz")
@@ -68,6 +81,25 @@ class OwnData(Bench):
         reports = [self.view("import", folder).report for _ in SEEDS]
         for key in reports[0]:
             show(f"window: {key}", [report[key] for report in reports])
+
+    def large(self) -> None:
+        print("Large files, from the system's cache")
+        chance = np.random.default_rng(0)
+        smooth = Image.fromarray(chance.integers(0, 256, (300, 400, 3), np.uint8)).resize((4000, 3000))
+        pages = [Image.fromarray(chance.poisson(level, (1024, 1024)).astype(np.uint16)) for level in (50, 300, 900, 2000, 9000)]
+        smooth.save(self.scratch / "one.jpg", quality=90)
+        pages[0].save(self.scratch / "one.tif", save_all=True, append_images=pages[1:])
+        for kind in ("jpg", "tif"):
+            folder = self.scratch / kind
+            folder.mkdir()
+            for index in range(500):
+                os.link(self.scratch / f"one.{kind}", folder / f"{index}.{kind}")
+            pairs = [(self.run("new", folder).seconds, float(measure(sys.executable, "-c", PILLOW_SHRINKING, folder).output)) for _ in SEEDS]
+            show(f"500 {kind} files, s", [ours for ours, _ in pairs])
+            show("times as fast as Pillow's loop", [theirs / ours for ours, theirs in pairs])
+        np.save(self.scratch / "vectors.npy", chance.standard_normal((100_000, 768), np.float32))
+        for command, *arguments in (("new", self.scratch / "vectors.npy"), ("suggest",), ("train",)):
+            show(f"100,000 vectors of 768: {command}, s", [self.run(command, *arguments).seconds])
 
     def sizes(self) -> None:
         for count in (60_000, 600_000, 1_000_000):
