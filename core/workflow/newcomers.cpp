@@ -31,14 +31,14 @@ void keepOnly(Dataset& data, const std::vector<int>& rows) {
     source.count = countOf(rows);
 }
 
-constexpr int isNew = -1;
+constexpr int noSample = -1;
 
 /// Rows have no names, so only a whole file can be known again.
 std::vector<int> knownRows(const SampleSet& more, const Catalogue& present, const SampleSet& samples) {
     const auto repeats = [](const auto& own, const auto& all, std::size_t start) {
         return std::equal(own.begin(), own.end(), all.data() + start);
     };
-    std::vector<int> known(more.count(), isNew);
+    std::vector<int> known(more.count(), noSample);
     for (const Source& earlier : present.sources) {
         const auto first = static_cast<std::size_t>(earlier.first);
         if (earlier.count == more.count() &&
@@ -67,18 +67,18 @@ std::vector<int> knownFiles(const Dataset& data, const Catalogue& present, const
         }
     }
     const Source& source = data.catalogue.sources[0];
-    std::vector<int> originals(source.count, isNew);
-    std::vector<int> copies(source.count, isNew);
+    std::vector<int> originals(source.count, noSample);
+    std::vector<int> copies(source.count, noSample);
     bool areCopies = true;
     std::error_code error;
     for (int place = 0; place < source.count; ++place) {
         const std::span<const std::uint8_t> pixels = data.samples.images.image(place);
         for (auto [entry, end] = byPath.equal_range(source.files[place]); entry != end; ++entry)
-            if (areSameImage(images.image(entry->second), pixels) && originals[place] == isNew)
+            if (areSameImage(images.image(entry->second), pixels) && originals[place] == noSample)
                 (equivalent(present.fileOf(entry->second), data.catalogue.fileOf(place), error) ? originals
                                                                                                 : copies)[place] =
                     entry->second;
-        if (originals[place] != isNew || copies[place] != isNew)
+        if (originals[place] != noSample || copies[place] != noSample)
             continue;
         if (const auto twin = byFingerprint.find(fingerprint(source.files[place], pixels));
             twin != byFingerprint.end() && !exists(present.fileOf(twin->second), error))
@@ -87,7 +87,7 @@ std::vector<int> knownFiles(const Dataset& data, const Catalogue& present, const
             areCopies = false;
     }
     for (int place = 0; place < source.count && areCopies; ++place)
-        originals[place] = originals[place] == isNew ? copies[place] : originals[place];
+        originals[place] = originals[place] == noSample ? copies[place] : originals[place];
     return originals;
 }
 
@@ -118,7 +118,7 @@ std::vector<int> keepNewcomers(Dataset& data, const Catalogue& present, const Sa
         areFiles ? knownFiles(data, present, samples.images) : knownRows(data.samples, present, samples);
     std::vector<int> newcomers;
     for (int place = 0; place < countOf(numbers); ++place) {
-        if (numbers[place] == isNew) {
+        if (numbers[place] == noSample) {
             numbers[place] = present.count() + countOf(newcomers);
             newcomers.push_back(place);
         }

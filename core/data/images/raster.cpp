@@ -117,14 +117,17 @@ Raster rasterOf(std::vector<std::uint8_t> elements, const ElementType& type, Ima
     const int step = wishes.enoughSide > 0 ? std::max(longer / wishes.enoughSide, 1) : 1;
     Raster raster{{(shape.height + step - 1) / step, (shape.width + step - 1) / step, shape.channels}};
     raster.reduction = 1.0 * longer / std::max(raster.shape.height, raster.shape.width);
-    if (step == 1 && type.isByte())
-        raster.bytes = std::move(elements);
-    else if (step == 1)
-        decodeNumbers(type, elements, raster.wide);
+    if (step == 1) {
+        if (type.isByte())
+            raster.bytes = std::move(elements);
+        else
+            decodeNumbers(type, elements, raster.wide);
+        return raster;
+    }
     const std::size_t rowLength = static_cast<std::size_t>(shape.width) * shape.channels;
     std::vector<float> row;
     std::vector<float> sums;
-    for (int top = 0; step > 1 && top < shape.height; top += step) {
+    for (int top = 0; top < shape.height; top += step) {
         const int rows = std::min(step, shape.height - top);
         sums.assign(rowLength, 0);
         for (int y = top; y < top + rows; ++y) {
