@@ -86,6 +86,16 @@ private Q_SLOTS:
         ui.click("import");
         OpenWindow::await([&] { return ui.scene.project().samples->count() == 39 && ui.scene.map()->isPlaced(38); });
         QCOMPARE(ui.scene.labels().labelledCount(), 30);
+        ui.await(Activity::Idle);
+        ui.press("importMetadata", scratch.write("m.csv", "id,plate\n0/000.png,P1\n"));
+        OpenWindow::await([&] { return !ui.scene.project().origin->metadata.columns.empty(); });
+        ui.press("exportSamples", scratch.path("samples.csv"));
+        ui.press("exportCounts", scratch.path("counts.csv"));
+        create_directory(scratch.path("out"));
+        ui.press("exportTargets", scratch.path("out"));
+        OpenWindow::await([&] { return exists(scratch.path("out/p-targets/terms.csv")); });
+        VERIFY_CONTAINS(contentsOf(scratch.path("samples.csv")), ",P1\n");
+        VERIFY_CONTAINS(contentsOf(scratch.path("counts.csv")), "label,given,inferred,total\n0,10,");
         addData(scratch.path("p"), {scratch.write("by another program", Bands(2).imageFile())});
         OpenWindow::await([&] { return ui.scene.project().samples->count() == 41; });
 
