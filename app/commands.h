@@ -20,8 +20,16 @@ void addExportCommand(CLI::App& app);
 void addTrainCommand(CLI::App& app);
 void addUseCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
+void addFindCommand(CLI::App& app);
+void addAdoptCommand(CLI::App& app);
+void addGenerateCommand(CLI::App& app);
+void addRoutesCommand(CLI::App& app);
+void addRulesCommand(CLI::App& app);
 void addInfoCommand(CLI::App& app);
 void addCompareCommand(CLI::App& app);
 void addReproduceCommand(CLI::App& app);
+
+/// Adds figure and frames to `export`, whose argument `project` is.
+void addPictureExports(CLI::App& command, const std::string& project);
 
 } // namespace fuzzyscope

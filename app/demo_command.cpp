@@ -30,8 +30,8 @@ void demoInTerminal(TrainRequest request) {
     const Route direct{{Waypoint::ofTerm(9), Waypoint::ofTerm(4)}};
     Route bent = direct;
     bent.bend(project.state().model->map);
-    saveMapFigure(project.state(), {direct, bent}, folder / "map.png");
-    saveRouteFigure(project.state(), {direct, bent}, folder / "route.png");
+    saveFigure(project.state(), {.routes = {direct, bent}}, folder / "map.png");
+    saveFigure(project.state(), {.figure = Figure::Routes, .routes = {direct, bent}}, folder / "route.png");
     std::cout << "Saved map.png, route.png and " << path.filename().string() << " in " << folder.string() << '\n';
 }
 

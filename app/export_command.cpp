@@ -7,6 +7,9 @@
 #include "core/workflow/export/label_export.h"
 #include "core/workflow/regression/table_prediction.h"
 
+#include "app/number_option.h"
+#include "core/project/project_file.h"
+#include "core/workflow/run_command.h"
 #include <iostream>
 
 namespace fuzzyscope {
@@ -19,13 +22,14 @@ struct ExportArguments {
     std::vector<std::string> columns;
     std::filesystem::path ids;
     ClassKind classes = ClassKind::Labels;
+    int run = 0;
 };
 
 } // namespace
 
 void addExportCommand(CLI::App& app) {
     const auto given = std::make_shared<ExportArguments>();
-    CLI::App& command = *app.add_subcommand("export", "Take labels, results, sorted images or the model away");
+    CLI::App& command = *app.add_subcommand("export", "Take labels, results, sorted images, figures or the model away");
     command.add_option("PROJECT", given->project)->required();
     command.require_subcommand(1);
     const auto addTable = [&](const char* name, const char* help,
@@ -68,6 +72,20 @@ void addExportCommand(CLI::App& app) {
               [given](const ProjectState& project, const Job&) { return exportTargets(project, given->folder); });
     addFolder("model", "Save the model as safetensors, with a description in JSON",
               [given](const ProjectState& project, const Job&) { return exportModel(project, given->folder); });
+    addPictureExports(command, given->project);
+    addNumber(*command.add_subcommand("command", "Print the command that repeats a run")->callback([given] {
+        const auto print = [&](const auto& project) {
+            const auto* run = given->run == 0 ? project.currentRun() : project.findRun(given->run);
+            if (run == nullptr)
+                throw Error(given->project, " has no run ", given->run == 0 ? "yet" : std::to_string(given->run));
+            std::cout << commandOf(*run, project.path) << '\n';
+        };
+        if (kindOfProject(given->project) == ProjectKind::Regression)
+            print(RegressionProject(given->project).state());
+        else
+            print(Project(given->project).state());
+    }),
+              "--run", given->run, 1, INT_MAX, "Default: the one in use");
     command.add_subcommand("importance", "Print which inputs matter to a regression")->callback([given] {
         writeImportances(RegressionProject(given->project).state(), std::cout);
     });

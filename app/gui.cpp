@@ -23,6 +23,11 @@ std::unique_ptr<QApplication> startQt() {
     return application;
 }
 
+std::unique_ptr<QApplication> startQtOffScreen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return startQt();
+}
+
 bool hasDisplay() {
     return QApplication::platformName() != "offscreen" && QApplication::platformName() != "minimal";
 }

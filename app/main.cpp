@@ -14,9 +14,11 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "FuzzyScope " FUZZYSCOPE_VERSION " with LibTorch " + torchVersion());
     app.require_subcommand(0, 1);
     for (const auto add :
-         {addWindow, addDemoCommand, addNewCommand, addAddCommand, addSetCommand, addSuggestCommand, addLabelCommand,
-          addTermsCommand, addUndoCommands, addTrainCommand, addUseCommand, addAuditCommand, addPredictCommand,
-          addCompareCommand, addReproduceCommand, addExportCommand, addInfoCommand})
+         {addWindow,          addDemoCommand,   addNewCommand,     addAddCommand,     addSetCommand,
+          addSuggestCommand,  addLabelCommand,  addTermsCommand,   addUndoCommands,   addTrainCommand,
+          addUseCommand,      addAuditCommand,  addPredictCommand, addFindCommand,    addAdoptCommand,
+          addGenerateCommand, addRoutesCommand, addRulesCommand,   addCompareCommand, addReproduceCommand,
+          addExportCommand,   addInfoCommand})
         add(app);
     try {
         app.parse(argc, argv);

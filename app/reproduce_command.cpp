@@ -1,16 +1,21 @@
 #include "app/choice_option.h"
 #include "app/commands.h"
+#include "app/gui.h"
 #include "app/number_option.h"
 #include "app/terminal_training.h"
 #include "app/train_options.h"
 #include "core/learning/predictor.h"
+#include "core/workflow/article/experiments.h"
 #include "core/workflow/regression/reproduction.h"
+#include "ui/window/figures.h"
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 namespace fuzzyscope {
 
-void addReproduceCommand(CLI::App& app) {
+namespace {
+
+void addCganPaper(CLI::App& papers) {
     struct Arguments {
         std::string folder;
         ReproductionOptions options;
@@ -20,9 +25,7 @@ void addReproduceCommand(CLI::App& app) {
     const auto arguments = std::make_shared<Arguments>();
     ReproductionOptions& options = arguments->options;
     CLI::App& command =
-        *app.add_subcommand("reproduce", "Repeat a paper's experiments")
-             ->require_subcommand(1)
-             ->add_subcommand("cgan", "Tables 1 to 5 of Fuzzy Generative Adversarial Networks, beside its figures");
+        *papers.add_subcommand("cgan", "Tables 1 to 5 of Fuzzy Generative Adversarial Networks, beside its figures");
     command.add_option("FOLDER", arguments->folder, "It holds the paper's data sets")->required();
     addChoices<Appendix>(command, "--data", options.tables, "Default: all five");
     addChoices<Preset>(command, "--presets", options.presets, "Default: all three");
@@ -49,6 +52,48 @@ void addReproduceCommand(CLI::App& app) {
             json[nameOf(result.paper->name)] = nlohmann::ordered_json::parse(comparisonToJson(result.models));
         std::cout << json << '\n';
     });
+}
+
+void addCvaeArticle(CLI::App& papers) {
+    struct Arguments {
+        ArticleOptions options;
+        TrainRequest hardware;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    ArticleOptions& options = arguments->options;
+    CLI::App& command = *papers.add_subcommand(
+        "cvae", "The experiments of the article on the fuzzy CVAE, each as a figure and a CSV file");
+    command.add_option("FOLDER", options.folder,
+                       "For the results. Given again, it goes on where it ended. Default: fuzzyscope-article");
+    addChoices<Experiment>(command, "--only", options.experiments, "Default: all five");
+    addChoice<Network>(command, "--network", options.network, "Default: compact");
+    addNumber(command, "--epochs", options.epochs, 1, maxEpochs, "Of each run. Default: 10");
+    addNumber(command, "--seeds", options.seeds, 1, mostSeeds, "Of 10 against 12 terms. Default: 5");
+    addHardwareOptions(command, arguments->hardware);
+    options.folder = "fuzzyscope-article";
+
+    command.callback([arguments, &options] {
+        options.device = arguments->hardware.device;
+        const auto application = startQtOffScreen();
+        runJobInTerminal(
+            "Reproducing",
+            [&](Job job) {
+                job.threads = tableHardware(arguments->hardware).threads;
+                reproduceArticle(options, job, [&](const Finding& finding) {
+                    saveFigures(finding, options.folder);
+                    std::cout << finding.title << ": " << finding.verdict << '\n' << std::flush;
+                });
+            },
+            "the finished runs are kept, and the same command goes on from them");
+    });
+}
+
+} // namespace
+
+void addReproduceCommand(CLI::App& app) {
+    CLI::App& papers = *app.add_subcommand("reproduce", "Repeat a paper's experiments")->require_subcommand(1);
+    addCvaeArticle(papers);
+    addCganPaper(papers);
 }
 
 } // namespace fuzzyscope

@@ -21,13 +21,13 @@ Run trainInTerminal(Project& project, const TrainRequest& request) {
     return run;
 }
 
-void runJobInTerminal(const char* chore, const std::function<void(const Job&)>& work) {
+void runJobInTerminal(const char* chore, const std::function<void(const Job&)>& work, const char* afterStop) {
     try {
         runInTerminal([&](const std::stop_token& stop, const RegressionHooks& hooks) {
             work(readingJob(stop, progressOfChore(chore, hooks.progressed)));
         });
     } catch (const Cancelled&) {
-        throw Error("stopped; nothing has changed");
+        throw Error("stopped; ", afterStop);
     }
 }
 

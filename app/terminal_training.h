@@ -11,7 +11,8 @@ Run trainInTerminal(Project& project, const TrainRequest& request);
 
 /// Runs `work` with progress on standard error, and asks it to stop on Ctrl+C.
 void runInTerminal(const std::function<void(const std::stop_token&, const RegressionHooks&)>& work);
-/// The same for work on every core that keeps nothing when it is stopped, and then throws.
-void runJobInTerminal(const char* chore, const std::function<void(const Job&)>& work);
+/// The same for work on every core. If it is stopped, it throws an Error that ends in `afterStop`.
+void runJobInTerminal(const char* chore, const std::function<void(const Job&)>& work,
+                      const char* afterStop = "nothing has changed");
 
 } // namespace fuzzyscope

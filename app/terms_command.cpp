@@ -5,7 +5,9 @@
 
 #include <QRegularExpression>
 
+#include "app/number_option.h"
 #include <iostream>
+#include <numbers>
 
 namespace fuzzyscope {
 namespace {
@@ -23,19 +25,12 @@ struct TermsArguments {
     std::string second;
     std::optional<std::string> group;
     bool flag = false;
+    Ellipse contour;
 
     int groupIn(const Vocabulary& vocabulary) const { return group ? groupNamed(vocabulary, *group) : anyGroup; }
 
     int term(const Vocabulary& vocabulary, const std::string& name) const {
-        return termIn(vocabulary, name, groupIn(vocabulary));
-    }
-
-    static int termIn(const Vocabulary& vocabulary, const std::string& name, int within) {
-        const int found = findTerm(vocabulary, cleanName(name), within);
-        if (found == noTerm)
-            throw Error("there is no term '", name, "'",
-                        within == anyGroup ? "" : " in the group " + vocabulary.groups[within].name);
-        return found;
+        return termNamed(vocabulary, cleanName(name), groupIn(vocabulary));
     }
 
     int colour() const {
@@ -49,7 +44,7 @@ struct TermsArguments {
 
 void addTermsCommand(CLI::App& app) {
     const auto arguments = std::make_shared<TermsArguments>();
-    CLI::App& command = *app.add_subcommand("terms", "Add, rename, recolour, merge or delete terms and groups");
+    CLI::App& command = *app.add_subcommand("terms", "Add, rename, recolour, pin, merge or delete terms and groups");
     command.add_option("PROJECT", arguments->project)->required();
     command.require_subcommand(1);
     using Choose = std::function<LabelEdit(const TermsArguments&, const Vocabulary&)>;
@@ -81,9 +76,26 @@ void addTermsCommand(CLI::App& app) {
     add("delete", "Delete a term, and what was said with it", "TERM", nullptr,
         [](auto& given, auto& known) { return deleteTerm(given.term(known, given.first)); });
     add("imply", "Let a class imply a term of another group", "CLASS", "TERM", [](auto& given, auto& known) {
-        return setImplication(TermsArguments::termIn(known, given.first, anyGroup), given.term(known, given.second),
-                              !given.flag);
+        return setImplication(termNamed(known, cleanName(given.first)), given.term(known, given.second), !given.flag);
     })->add_flag("--no", arguments->flag, "End the implication");
+    CLI::App& pin =
+        *add("pin", "Hold a term's centre, and perhaps its contour, where training must arrange the map around it",
+             "TERM", nullptr, [](const TermsArguments& given, auto& known) {
+                 Ellipse contour = given.contour;
+                 contour.angle *= std::numbers::pi / 180;
+                 return pinTerm(given.term(known, given.first), Pin{contour, contour.major > 0});
+             });
+    Ellipse& contour = arguments->contour;
+    addNumber(pin, "--x", contour.centre.x, -Pin::furthest, Pin::furthest, "Of its centre")->required();
+    addNumber(pin, "--y", contour.centre.y, -Pin::furthest, Pin::furthest, "Of its centre")->required();
+    CLI::Option* major = addNumber(pin, "--major", contour.major, Pin::thinnest, Pin::furthest,
+                                   "Half of one axis of its contour at 0.5");
+    major->needs(
+        addNumber(pin, "--minor", contour.minor, Pin::thinnest, Pin::furthest, "Half of the other")->needs(major));
+    addNumber(pin, "--angle", contour.angle, -360.0, 360.0, "From the x axis to the first, in degrees. Default: 0")
+        ->needs(major);
+    add("unpin", "Let a pinned term go", "TERM", nullptr,
+        [](auto& given, auto& known) { return pinTerm(given.term(known, given.first), std::nullopt); });
     add("add-group", "Add an exclusive group", "NAME", nullptr, [](auto& given, auto&) {
         return addGroup(given.first, !given.flag);
     })->add_flag("--tags", arguments->flag, "Its terms are independent tags");

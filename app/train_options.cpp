@@ -25,6 +25,10 @@ void addTrainOptions(CLI::App& command, TrainRequest& request) {
     addNumber(images, "--learning-rate", request.learningRate, 0.0, huge, "The peak of the schedule");
     addChoice<Network>(images, "--network", request.network, "Instead of the preset's");
     addChoice<Loss>(images, "--loss", request.loss, "Instead of the preset's");
+    addChoice<Inference>(images, "--inference", request.inference,
+                         "With mamdani, fuzzy rules name the class. Default: plain");
+    addNumber(images, "--stop-at", request.stopAt, 0.0, 1.0 * maxEpochs, "Stop after this many epochs of the schedule");
+    images.add_flag("--catch-up", request.background, "Only the short run that the window makes after new answers");
     addNumber(images, "--distortion", request.distortion, 0.0, maxDistortion,
               "Random turns and shifts: 0 for none, 1 suits handwriting");
     images.add_flag("--two-pass", request.twoPass, "Update from the VAE's loss and the fuzzy loss in turn");

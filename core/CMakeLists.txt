@@ -24,12 +24,15 @@ set_source_files_properties(
 fuzzyscope_library(labelling PUBLIC fuzzyscope_learning Threads::Threads)
 target_compile_options(fuzzyscope_labelling PUBLIC -fopenmp-simd PRIVATE ${vectorising})
 
+fuzzyscope_library(exploring PUBLIC fuzzyscope_labelling fuzzyscope_data PRIVATE Qt6::Core)
+target_compile_options(fuzzyscope_exploring PRIVATE ${vectorising})
+
 fuzzyscope_library(regression
     PUBLIC fuzzyscope_learning Threads::Threads
     PRIVATE "${XGBOOST_LIBRARY}" nlohmann_json::nlohmann_json)
 target_compile_options(fuzzyscope_regression PRIVATE ${vectorising})
 
 fuzzyscope_library(project
-    PUBLIC fuzzyscope_data fuzzyscope_labelling fuzzyscope_regression
+    PUBLIC fuzzyscope_exploring fuzzyscope_regression
     PRIVATE Qt6::Core z SQLite::SQLite3 nlohmann_json::nlohmann_json)
 fuzzyscope_library(workflow PUBLIC fuzzyscope_project Threads::Threads PRIVATE Qt6::Gui nlohmann_json::nlohmann_json)

@@ -44,6 +44,12 @@ struct ImageSet {
     std::span<const std::uint8_t> image(int index) const {
         return std::span(pixels).subspan(static_cast<std::size_t>(index) * shape.values(), shape.values());
     }
+    ImageSet imagesAt(std::span<const int> indices) const {
+        ImageSet chosen{shape, range};
+        for (const int index : indices)
+            chosen.pixels.insert(chosen.pixels.end(), image(index).begin(), image(index).end());
+        return chosen;
+    }
     std::span<std::uint8_t> image(int index) {
         return std::span(pixels).subspan(static_cast<std::size_t>(index) * shape.values(), shape.values());
     }

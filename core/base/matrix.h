@@ -55,4 +55,11 @@ int countOf(const Container& container) {
     return static_cast<int>(std::size(container));
 }
 
+inline float squaredDistance(std::span<const float> a, std::span<const float> b) {
+    float sum = 0;
+    for (std::size_t index = 0; index < a.size(); ++index)
+        sum += (a[index] - b[index]) * (a[index] - b[index]);
+    return sum;
+}
+
 } // namespace fuzzyscope

@@ -30,6 +30,12 @@ struct SampleSet {
     bool hasImages() const { return !images.pixels.empty(); }
     bool hasVectors() const { return vectors.rows > 0; }
     int count() const { return hasVectors() ? vectors.rows : images.count(); }
+    /// What the model reads of these samples.
+    SampleSet inputsAt(std::span<const int> samples) const {
+        if (hasVectors())
+            return {.vectors = vectors.rowsAt(samples), .flags = flags};
+        return {images.imagesAt(samples)};
+    }
     /// Of what the model reads. A vector is a 1x1 image.
     ImageShape inputShape() const { return hasVectors() ? ImageShape{1, 1, vectors.columns} : images.shape; }
     /// Such as "28x28", "30 values", or "96x96x3 with embeddings of 384 values".

@@ -93,4 +93,11 @@ int IdFinder::find(const std::string& text, const std::string& heading) {
     return sample;
 }
 
+int sampleCalled(const std::string& id, const Catalogue& catalogue) {
+    const int sample = IdFinder(catalogue).find(id);
+    if (sample < 0 || sample >= catalogue.count())
+        throw Error(sample == IdFinder::ambiguous ? "several samples are called '" : "there is no sample '", id, "'");
+    return sample;
+}
+
 } // namespace fuzzyscope

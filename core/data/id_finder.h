@@ -34,4 +34,7 @@ private:
     std::array<std::optional<std::unordered_map<std::string, int>>, SpellingCount> m_indexes;
 };
 
+/// The sample that an id names. Throws if it names none, or several.
+int sampleCalled(const std::string& id, const Catalogue& catalogue);
+
 } // namespace fuzzyscope

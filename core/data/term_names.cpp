@@ -127,4 +127,14 @@ int findGroup(const Vocabulary& vocabulary, const std::string& name) {
     return anyGroup;
 }
 
+int termNamed(const Vocabulary& vocabulary, const std::string& name, int group) {
+    const int found = findTerm(vocabulary, name, group);
+    if (found == noTerm)
+        throw Error("there is no term '", name, "'",
+                    group == anyGroup || group >= countOf(vocabulary.groups)
+                        ? ""
+                        : " in the group " + vocabulary.groups[group].name);
+    return found;
+}
+
 } // namespace fuzzyscope

@@ -26,4 +26,7 @@ std::map<std::string, int> classesByName(const Vocabulary& vocabulary);
 /// The group of this name, or anyGroup.
 int findGroup(const Vocabulary& vocabulary, const std::string& name);
 
+/// As findTerm, but it throws if there is none.
+int termNamed(const Vocabulary& vocabulary, const std::string& name, int group = anyGroup);
+
 } // namespace fuzzyscope

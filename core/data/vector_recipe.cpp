@@ -1,5 +1,6 @@
 #include "core/data/vector_recipe.h"
 
+#include "core/base/ranks.h"
 #include "core/base/shuffle.h"
 
 namespace fuzzyscope {
@@ -17,10 +18,7 @@ Extent extentOf(std::vector<float> values) {
     std::erase_if(values, [](float value) { return std::isnan(value); });
     if (values.empty())
         return {};
-    const auto ranked = [&](std::ptrdiff_t rank) {
-        std::ranges::nth_element(values, values.begin() + rank);
-        return values[rank];
-    };
+    const auto ranked = [&](std::ptrdiff_t rank) { return valueAtRank(values, rank); };
     const std::ptrdiff_t outliers = std::ssize(values) / 200;
     std::pair ends(ranked(outliers), ranked(std::ssize(values) - 1 - outliers));
     if (ends.first == ends.second)

@@ -1,5 +1,6 @@
 #include "core/fuzzy/route.h"
 
+#include <functional>
 #include <numeric>
 
 namespace fuzzyscope {
@@ -16,6 +17,35 @@ std::vector<double> legLengths(const Route& route, const LatentMap& map) {
     return lengths;
 }
 
+/// `count` even steps along the route, blended from a vector for each of its waypoints.
+Matrix blendedAlong(const Route& route, const LatentMap& map, int count,
+                    const std::function<std::vector<float>(const Waypoint&)>& vectorOf) {
+    std::vector<std::vector<float>> corners(route.waypoints.size());
+    std::ranges::transform(route.waypoints, corners.begin(), vectorOf);
+    const std::vector<double> lengths = legLengths(route, map);
+    const double total = std::accumulate(lengths.begin(), lengths.end(), 0.0);
+
+    Matrix stops(count, countOf(corners[0]));
+    int leg = 0;
+    double legStart = 0;
+    for (int stop = 0; stop < count; ++stop) {
+        const double covered = total * stop / std::max(count - 1, 1);
+        while (leg + 1 < countOf(lengths) && covered > legStart + lengths[leg])
+            legStart += lengths[leg++];
+        const auto share = static_cast<float>(std::min((covered - legStart) / lengths[leg], 1.0));
+        for (int axis = 0; axis < stops.columns; ++axis)
+            stops(stop, axis) = std::lerp(corners[leg][axis], corners[leg + 1][axis], share);
+    }
+    return stops;
+}
+
+double distanceToSegment(Spot spot, Spot from, Spot to) {
+    const Spot leg{to.x - from.x, to.y - from.y};
+    const double along = (spot.x - from.x) * leg.x + (spot.y - from.y) * leg.y;
+    const double share = std::clamp(along / std::max(leg.x * leg.x + leg.y * leg.y, 1e-30), 0.0, 1.0);
+    return distance(spot, {from.x + share * leg.x, from.y + share * leg.y});
+}
+
 } // namespace
 
 bool Waypoint::isOn(const LatentMap& map) const {
@@ -30,10 +60,10 @@ Spot Waypoint::spotOn(const LatentMap& map) const {
     return spotOf((kind == Kind::Term ? map.terms.centres : map.positions).row(index));
 }
 
-std::vector<float> Waypoint::latentOn(const LatentMap& map) const {
+std::vector<float> Waypoint::latentOn(const LatentMap& map, const StyleField& field) const {
     if (kind == Kind::Sample)
         return {map.positions.row(index).begin(), map.positions.row(index).end()};
-    std::vector<float> latent = map.lift(spotOn(map));
+    std::vector<float> latent = field.lift(spotOn(map));
     if (kind == Kind::Term)
         std::ranges::copy(map.terms.centres.row(index), latent.begin());
     return latent;
@@ -44,38 +74,31 @@ bool Route::isOn(const LatentMap& map) const {
            std::ranges::all_of(waypoints, [&](const Waypoint& waypoint) { return waypoint.isOn(map); });
 }
 
-Matrix Route::travel(const LatentMap& map, int count) const {
-    std::vector<std::vector<float>> corners;
-    corners.reserve(waypoints.size());
-    for (const Waypoint& waypoint : waypoints)
-        corners.push_back(waypoint.latentOn(map));
-    const std::vector<double> lengths = legLengths(*this, map);
-    const double total = std::accumulate(lengths.begin(), lengths.end(), 0.0);
-
-    Matrix stops(count, map.positions.columns);
-    int leg = 0;
-    double legStart = 0;
-    for (int stop = 0; stop < count; ++stop) {
-        const double covered = total * stop / std::max(count - 1, 1);
-        while (leg + 1 < countOf(lengths) && covered > legStart + lengths[leg])
-            legStart += lengths[leg++];
-        const auto share = static_cast<float>(std::min((covered - legStart) / lengths[leg], 1.0));
-        for (int axis = 0; axis < stops.columns; ++axis)
-            stops(stop, axis) = std::lerp(corners[leg][axis], corners[leg + 1][axis], share);
-    }
-    return stops;
+std::vector<Spot> Route::spots(const LatentMap& map, int count) const {
+    const Matrix stops = blendedAlong(*this, map, count, [&](const Waypoint& waypoint) {
+        const Spot spot = waypoint.spotOn(map);
+        return std::vector{static_cast<float>(spot.x), static_cast<float>(spot.y)};
+    });
+    std::vector<Spot> all(count);
+    for (int stop = 0; stop < count; ++stop)
+        all[stop] = spotOf(stops.row(stop));
+    return all;
 }
 
-Matrix Route::travelInLocalStyle(const LatentMap& map, int count) const {
-    Route plain;
-    for (const Waypoint& waypoint : waypoints)
-        plain.waypoints.push_back(Waypoint::at(waypoint.spotOn(map)));
-    const Matrix withoutQuirks = plain.travel(map, count);
-    Matrix stops = travel(map, count);
-    for (int stop = 0; stop < count; ++stop) {
-        const std::vector<float> local = map.lift(spotOf(stops.row(stop)));
-        for (int axis = std::max(2, map.terms.dimensions()); axis < stops.columns; ++axis)
-            stops(stop, axis) += local[axis] - withoutQuirks(stop, axis);
+Matrix Route::travel(const LatentMap& map, const StyleField& field, int count) const {
+    return blendedAlong(*this, map, count, [&](const Waypoint& waypoint) { return waypoint.latentOn(map, field); });
+}
+
+Matrix Route::travelInLocalStyle(const LatentMap& map, const StyleField& field, int count) const {
+    const Matrix withoutQuirks =
+        blendedAlong(*this, map, count, [&](const Waypoint& waypoint) { return field.lift(waypoint.spotOn(map)); });
+    Matrix stops = travel(map, field, count);
+    const int first = firstStyleAxis(map);
+    for (int stop = 0; stop < count && first < stops.columns; ++stop) {
+        const std::vector<float> local = field.lift(spotOf(stops.row(stop)));
+        for (int axis = first; axis < stops.columns; ++axis)
+            stops(stop, axis) +=
+                local[axis] - withoutQuirks(stop, axis) + (axis - first < countOf(style) ? style[axis - first] : 0);
     }
     return stops;
 }
@@ -88,7 +111,27 @@ void Route::bend(const LatentMap& map) {
     const Spot middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
     const Spot side{from.y - to.y, to.x - from.x};
     const double reach = side.x * middle.x + side.y * middle.y < 0 ? -0.5 : 0.5;
+    guide.reset();
     waypoints.insert(waypoints.begin() + leg + 1, Waypoint::at({middle.x + reach * side.x, middle.y + reach * side.y}));
+}
+
+std::vector<Spot> simplified(std::span<const Spot> line, double tolerance) {
+    std::vector<Spot> corners{line.front()};
+    // The ends of the stretches that are still to be looked at, the nearest last.
+    std::vector<int> ends{countOf(line) - 1};
+    for (int first = 0; !ends.empty();) {
+        std::pair furthest(tolerance, 0);
+        for (int index = first + 1; index < ends.back(); ++index)
+            furthest = std::max(furthest, {distanceToSegment(line[index], line[first], line[ends.back()]), index});
+        if (furthest.second > 0) {
+            ends.push_back(furthest.second);
+        } else {
+            first = ends.back();
+            ends.pop_back();
+            corners.push_back(line[first]);
+        }
+    }
+    return corners;
 }
 
 } // namespace fuzzyscope

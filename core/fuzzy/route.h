@@ -19,26 +19,50 @@ struct Waypoint {
     /// False while the map has not placed the term or the sample.
     bool isOn(const LatentMap& map) const;
     Spot spotOn(const LatentMap& map) const;
-    std::vector<float> latentOn(const LatentMap& map) const;
+    std::vector<float> latentOn(const LatentMap& map, const StyleField& field) const;
     bool operator==(const Waypoint&) const = default;
+};
+
+/// How a route's way is found. Each keeps to where the samples are.
+struct Guide {
+    enum class Kind { Samples, KeepTo, Avoid };
+
+    Kind kind = Kind::Samples;
+    int term = noTerm;
+
+    bool operator==(const Guide&) const = default;
 };
 
 struct Route {
     std::vector<Waypoint> waypoints;
+    /// With one, the waypoints between the ends are found anew whenever the map changes.
+    std::optional<Guide> guide;
+    /// Added to the dimensions that neither the terms nor the map have. It may be shorter than those.
+    std::vector<float> style;
 
     /// Whether it has two ends and the map has placed all of its waypoints.
     bool isOn(const LatentMap& map) const;
 
-    /// `count` latent vectors from end to end, evenly spaced on the map.
-    Matrix travel(const LatentMap& map, int count) const;
+    /// `count` spots from end to end, evenly spaced.
+    std::vector<Spot> spots(const LatentMap& map, int count) const;
+    /// The latent vectors of those.
+    Matrix travel(const LatentMap& map, const StyleField& field, int count) const;
 
     /// The same stops, each with the style of the samples around it. Style partly tells the class, so a stop inside a
     /// third class would not look like it with the style of the route's ends. A sample's own quirks fade along its leg.
-    Matrix travelInLocalStyle(const LatentMap& map, int count) const;
+    Matrix travelInLocalStyle(const LatentMap& map, const StyleField& field, int count) const;
 
     /// Adds a waypoint beside the middle of the longest leg, on the side that faces away from the map's origin.
     void bend(const LatentMap& map);
     bool operator==(const Route&) const = default;
 };
+
+/// The first dimension that carries nothing but style.
+inline int firstStyleAxis(const LatentMap& map) {
+    return std::max(2, map.terms.dimensions());
+}
+
+/// The fewest corners of a line that stay within `tolerance` of it, by Douglas and Peucker's method.
+std::vector<Spot> simplified(std::span<const Spot> line, double tolerance);
 
 } // namespace fuzzyscope

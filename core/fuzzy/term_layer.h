@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/matrix.h"
+#include "core/fuzzy/rule_base.h"
 #include "core/fuzzy/vocabulary.h"
 
 namespace fuzzyscope {
@@ -11,42 +12,13 @@ enum class Falloff {
     Exponential, ///< exp(-r), as in the article's notebook
 };
 
-/// A point on the map: the first two dimensions of the latent space.
-struct Spot {
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const Spot&) const = default;
-};
-
-inline double distance(Spot a, Spot b) {
-    return std::hypot(a.x - b.x, a.y - b.y);
-}
-
-inline Spot spotOf(std::span<const float> latent) {
-    return {latent[0], latent.size() > 1 ? latent[1] : 0};
-}
-
-struct Ellipse {
-    Spot centre;
-    double major = 0; ///< Half of the longer axis.
-    double minor = 0;
-    double angle = 0; ///< From the x axis to the longer axis, in radians.
-
-    /// 1 on the outline, and less inside.
-    double radiusAt(Spot spot) const {
-        const double dx = spot.x - centre.x;
-        const double dy = spot.y - centre.y;
-        return std::hypot((std::cos(angle) * dx + std::sin(angle) * dy) / major,
-                          (std::cos(angle) * dy - std::sin(angle) * dx) / minor);
-    }
-};
-
 /// The trained terms as plain numbers. Each reads the first dimensions() values of a latent vector.
 struct TermLayer {
     Matrix centres; ///< c, a row for each term.
     Matrix shapes;  ///< A, row-major in a row for each term.
     Falloff falloff = Falloff::Gaussian;
+    /// Empty unless the model has the Mamdani head.
+    RuleBase rules;
     static constexpr float parkingPlace = 4096;
 
     int count() const { return centres.rows; }
@@ -59,10 +31,16 @@ struct TermLayer {
     double membership(int term, std::span<const float> latent) const;
 
     /// The candidate with the highest membership, or noTerm. Candidates that the layer lacks are passed over.
+    int nearestTerm(std::span<const int> candidates, std::span<const float> latent) const;
+    /// The same among classes, unless there are rules, which then decide.
     int winner(std::span<const int> candidates, std::span<const float> latent) const;
 
     /// The outline, on the map, of all points whose membership is at least `level`.
     Ellipse contour(int term, double level) const;
+    /// The layer of two dimensions that has the same contours.
+    TermLayer flattened() const;
+    /// Moves the term, and stretches it along the map's two axes, until its contour is the pin's.
+    void hold(int term, const Pin& pin);
 };
 
 } // namespace fuzzyscope

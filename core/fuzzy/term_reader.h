@@ -18,8 +18,14 @@ public:
     double membership(int term, std::span<const float> latent) const;
     /// The class with the highest membership, or noTerm.
     int winner(std::span<const float> latent) const;
-    /// The winner for each row.
-    std::vector<int> winners(const Matrix& latents) const;
+    /// The winner for each row, or noTerm for one that is not placed.
+    std::vector<int> winners(const Matrix& latents, int threads = 1) const;
+    /// The same as winner() for any group, from the terms alone.
+    int winnerIn(int group, std::span<const float> latent) const;
+    /// The runner-up's membership as a share of the leading class's: 0 for no doubt, 1 for a tie.
+    double doubt(std::span<const float> latent) const;
+    /// The rules of the classes, the strongest first. Empty for a model without rules.
+    std::vector<Firing> firings(std::span<const float> latent) const;
 
 private:
     const Vocabulary& m_vocabulary;
@@ -27,7 +33,8 @@ private:
     std::vector<int> m_terms;
     /// For each term, those of the layer that speak for it.
     std::vector<std::vector<int>> m_parts;
-    std::vector<int> m_classParts;
+    /// The same for each group. There is always a first.
+    std::vector<std::vector<int>> m_groupParts;
 };
 
 } // namespace fuzzyscope

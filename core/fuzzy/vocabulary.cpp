@@ -90,4 +90,12 @@ std::vector<int> Vocabulary::termsOf(int group) const {
     return members;
 }
 
+std::vector<std::pair<int, Pin>> Vocabulary::pins() const {
+    std::vector<std::pair<int, Pin>> found;
+    for (const int term : termsInUse())
+        if (const std::optional<Pin>& pin = terms[term].pin)
+            found.emplace_back(term, *pin);
+    return found;
+}
+
 } // namespace fuzzyscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fuzzy/geometry.h"
 #include <optional>
 #include <string>
 #include <vector>
@@ -32,6 +33,7 @@ struct Term {
     /// How many answers there were when it last took in another term. A "no" among those was about less than the
     /// term now means.
     int answersBeforeMerge = 0;
+    std::optional<Pin> pin;
 
     bool operator==(const Term&) const = default;
 };
@@ -63,6 +65,7 @@ struct Vocabulary {
     std::vector<int> termsInUse() const;
     std::vector<int> termsOf(int group) const;
     std::vector<int> classes() const { return termsOf(0); }
+    std::vector<std::pair<int, Pin>> pins() const;
 
     bool operator==(const Vocabulary&) const = default;
 };

@@ -1,14 +1,10 @@
 #include "core/labelling/framing.h"
 
+#include "core/base/ranks.h"
+
 namespace fuzzyscope {
 
 namespace {
-
-float quantileOf(std::vector<float> values, double share) {
-    const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
-    std::ranges::nth_element(values, place);
-    return *place;
-}
 
 /// What one image shows of its ground, from 0 to 1.
 struct Ground {
@@ -46,7 +42,7 @@ template <typename Record>
 float quantileOf(const std::vector<Record>& records, float Record::*field, double share = 0.5) {
     std::vector<float> values(records.size());
     std::ranges::transform(records, values.begin(), field);
-    return quantileOf(std::move(values), share);
+    return fuzzyscope::quantileOf(std::move(values), share);
 }
 
 int stepFor(int length, float crop) {

@@ -9,25 +9,35 @@ void Checkpoint::takeInputOf(const SampleSet& samples) {
 }
 
 TermLayer Checkpoint::terms() const {
-    const int size = architecture.termDims;
-    const auto valuesOf = [&](const char* name) {
+    const auto matrixOf = [&](const char* name, int rows, int columns) {
+        Matrix matrix(rows, columns);
         const auto found = weights.find(name);
-        return found == weights.end() ? std::vector<float>{} : found->second.values;
+        if (matrix.values.size() != (found == weights.end() ? 0 : found->second.values.size()))
+            throw Error("the model is damaged: its terms do not fit its architecture");
+        if (rows > 0)
+            matrix.values = found->second.values;
+        return matrix;
     };
-    const std::vector<float> centres = valuesOf(termCentresName);
-    const std::vector<float> shapes = valuesOf(termShapesName);
-    const int count = countOf(centres) / size;
-    TermLayer layer{Matrix(count, size), Matrix(count, size * size), falloff};
-    if (centres.size() != layer.centres.values.size() || shapes.size() != layer.shapes.values.size())
-        throw Error("the model is damaged: its terms do not fit its architecture");
-    layer.centres.values = centres;
-    layer.shapes.values = shapes;
+    const int size = architecture.termDims;
+    const int count = weights.contains(termCentresName) ? countOf(weights.at(termCentresName).values) / size : 0;
+    TermLayer layer{matrixOf(termCentresName, count, size), matrixOf(termShapesName, count, size * size), falloff};
+    if (architecture.inference == Inference::Mamdani && !weights.empty()) {
+        const int features = ruleFeaturesOf(architecture);
+        layer.rules = {matrixOf(ruleMixingName, features, architecture.latent),
+                       matrixOf(ruleCentresName, count * rulesPerClass, features),
+                       matrixOf(ruleSharpnessName, count * rulesPerClass, features)};
+    }
     return layer;
 }
 
 void Checkpoint::setTerms(const TermLayer& terms) {
-    weights[termCentresName] = {{terms.count(), terms.dimensions()}, terms.centres.values};
+    weights[termCentresName] = arrayOf(terms.centres);
     weights[termShapesName] = {{terms.count(), terms.dimensions(), terms.dimensions()}, terms.shapes.values};
+    if (architecture.inference == Inference::Mamdani) {
+        weights[ruleMixingName] = arrayOf(terms.rules.mixing);
+        weights[ruleCentresName] = arrayOf(terms.rules.centres);
+        weights[ruleSharpnessName] = arrayOf(terms.rules.sharpness);
+    }
     falloff = terms.falloff;
 }
 

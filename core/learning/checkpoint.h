@@ -11,6 +11,14 @@ namespace fuzzyscope {
 
 inline constexpr const char* termCentresName = "terms.centre";
 inline constexpr const char* termShapesName = "terms.shape";
+inline constexpr const char* ruleMixingName = "rules.mixing";
+inline constexpr const char* ruleCentresName = "rules.centre";
+inline constexpr const char* ruleSharpnessName = "rules.sharpness";
+
+/// How many features the Mamdani head's linear layer makes.
+inline int ruleFeaturesOf(const Architecture& architecture) {
+    return std::min(architecture.latent, std::max(architecture.termDims, 4));
+}
 
 /// The article's loss trains better on the unsquared radius, so its models use that everywhere.
 inline Falloff falloffOf(Loss loss) {

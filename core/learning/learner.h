@@ -31,7 +31,12 @@ public:
     Losses calibrate(std::span<const int> rows, double share);
     BatchResult measure(std::span<const int> rows, const Knobs& knobs);
 
+    /// The means of these rows under their own batch statistics. It leaves no trace on the run.
+    Matrix glimpse(std::span<const int> rows) const;
+
     TermLayer terms() const;
+    /// Replaces the centres and the shapes.
+    void setTerms(const TermLayer& terms);
     Checkpoint checkpoint() const;
 
 private:

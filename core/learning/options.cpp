@@ -7,7 +7,7 @@ namespace fuzzyscope {
 
 std::string Architecture::text() const {
     return concat("the ", nameOf(network), " network with latent size ", latent, " and terms on ", termDims,
-                  " dimensions");
+                  " dimensions", inference == Inference::Mamdani ? ", with the Mamdani head" : "");
 }
 
 int allCores() {
@@ -46,6 +46,7 @@ TrainOptions presetOptions(Preset preset) {
         options.secondMomentDecay = 0.999;
         options.clipNorm = 1;
         options.divideBySide = true;
+        options.notebookKl = true;
         options.decodedShare = 1;
         options.labelledShare = 0;
         options.spread = false;
@@ -62,6 +63,7 @@ TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* pre
         options.loss = previous->loss;
     }
     architecture.network = request.network.value_or(architecture.network);
+    architecture.inference = request.inference.value_or(architecture.inference);
     architecture.latent = request.latent.value_or(std::max(architecture.latent, request.termDims.value_or(0)));
     architecture.termDims = request.termDims.value_or(std::min(architecture.termDims, architecture.latent));
     if (architecture.termDims > architecture.latent)
@@ -84,6 +86,7 @@ TrainOptions resolveOptions(const TrainRequest& request, const TrainOptions* pre
     options.twoPass = request.twoPass;
     options.spread = request.spread.value_or(options.spread);
     options.background = request.background;
+    options.stopAt = request.stopAt;
     options.seed = request.seed;
     options.hardware = request.hardware();
     return options;

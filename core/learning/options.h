@@ -12,6 +12,8 @@ enum class Preset { Fast, Best, Paper };
 enum class Network { Compact, Deep, Article };
 enum class Loss { Competing, Article };
 enum class Device { Cpu, Cuda };
+/// What names the class: the terms themselves, or fuzzy rules beside them.
+enum class Inference { Plain, Mamdani };
 
 template <>
 struct Names<Preset> {
@@ -30,6 +32,11 @@ struct Names<Device> {
     static constexpr std::array list{"cpu", "cuda"};
 };
 
+template <>
+struct Names<Inference> {
+    static constexpr std::array list{"plain", "mamdani"};
+};
+
 inline constexpr int maxLatent = 512;
 inline constexpr int maxEpochs = 100'000;
 inline constexpr int maxThreads = 256;
@@ -42,6 +49,7 @@ struct Architecture {
     int latent = 10;
     /// How many of the latent dimensions the terms read. The rest carry style.
     int termDims = 2;
+    Inference inference = Inference::Plain;
 
     std::string text() const;
     bool operator==(const Architecture&) const = default;
@@ -88,6 +96,9 @@ struct TrainOptions {
     /// Divides the reconstruction and the fuzzy loss by the image's side, as the notebook does. KL then counts for far
     /// more.
     bool divideBySide = false;
+    /// The notebook's KL term reads the raw deviation as a log variance, which makes a narrow posterior far cheaper
+    /// than it is. With the true term and `divideBySide`, the decoder would learn nothing but the mean image.
+    bool notebookKl = false;
     /// The share of each batch that is decoded. The decoder needs fewer examples than the terms do.
     double decodedShare = 0.25;
     /// Batches are topped up with labelled samples until these are this share.
@@ -102,6 +113,8 @@ struct TrainOptions {
     bool background = false;
     /// Scales the learning rate. A background run with little to learn should not stir the map.
     double rateFactor = 1;
+    /// Ends the run after this many epochs, as a stop would. Only the outcome is stored.
+    std::optional<double> stopAt;
     std::uint64_t seed = 0;
     Hardware hardware;
 };
@@ -116,7 +129,9 @@ struct TrainRequest {
     std::optional<Loss> loss;
     std::optional<int> latent;
     std::optional<int> termDims;
+    std::optional<Inference> inference;
     std::optional<int> epochs;
+    std::optional<double> stopAt;
     std::optional<double> gamma;
     std::optional<double> beta;
     std::optional<double> learningRate;

@@ -12,7 +12,8 @@ inline constexpr int inferenceBatch = 250;
 struct Assessment {
     Matrix means;
     std::vector<float> reconstruction; ///< In nats for each image, decoded from its mean.
-    std::vector<float> kl;
+    /// What the encoder's first dense layer puts out. It has seen the whole sample, and has yet to forget most of it.
+    Matrix features;
 };
 
 /// One layer with weights, as another framework needs it to build the same network.

@@ -2,6 +2,7 @@
 
 #include "core/learning/class_ring.h"
 
+#include <numbers>
 #include <random>
 
 namespace fuzzyscope {
@@ -143,6 +144,53 @@ void reseatStrayTerms(TermLayer& terms, const TrainingSet& data, const Matrix& p
             makeRound(terms, term, classSharpness);
         }
     }
+}
+
+RuleBase withAllRules(const TermLayer& terms, const TermLayer& before, const Architecture& architecture) {
+    const int features = ruleFeaturesOf(architecture);
+    const int count = terms.count() * rulesPerClass;
+    RuleBase rules{before.rules.mixing, Matrix(count, features), Matrix(count, features)};
+    if (rules.mixing.rows == 0) {
+        rules.mixing = Matrix(features, architecture.latent);
+        for (int feature = 0; feature < features; ++feature)
+            rules.mixing(feature, feature) = 1;
+    }
+    for (int rule = 0; rule < count; ++rule) {
+        const int term = rule / rulesPerClass;
+        if (before.has(term)) {
+            rules.centres.setRow(rule, before.rules.centres.row(rule));
+            rules.sharpness.setRow(rule, before.rules.sharpness.row(rule));
+            continue;
+        }
+        std::vector<float> centre(architecture.latent);
+        if (terms.has(term))
+            std::ranges::copy(terms.centres.row(term), centre.begin());
+        rules.centres.setRow(rule, rules.featuresOf(centre));
+        // A class's rules start apart, in style where there is any, so that each wins some of its samples.
+        const double turn = 2 * std::numbers::pi * rule / rulesPerClass;
+        for (int feature = 0; feature < features; ++feature) {
+            const bool isStyle = feature >= terms.dimensions();
+            rules.centres(rule, feature) +=
+                static_cast<float>((isStyle ? 0.8 : 0.1) * (feature % 2 == 0 ? std::cos(turn) : std::sin(turn)));
+            rules.sharpness(rule, feature) = isStyle ? wideSharpness : terms.shapes(term, 0);
+        }
+    }
+    return rules;
+}
+
+double holdPins(TermLayer& terms, const Vocabulary& vocabulary) {
+    double furthest = 0;
+    for (const auto& [term, pin] : vocabulary.pins()) {
+        if (!terms.has(term))
+            continue;
+        const Ellipse was = terms.contour(term, Pin::level);
+        terms.hold(term, pin);
+        const Ellipse now = terms.contour(term, Pin::level);
+        furthest =
+            std::max({furthest, distance(was.centre, now.centre),
+                      now.major * std::abs(was.radiusAt(now.outlineAt(0)) - 1), std::abs(was.minor - now.minor)});
+    }
+    return furthest;
 }
 
 } // namespace fuzzyscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fuzzy/term_layer.h"
+#include "core/learning/checkpoint.h"
 #include "core/learning/training_set.h"
 
 namespace fuzzyscope {
@@ -13,5 +14,11 @@ TermLayer withAllTerms(const TermLayer& terms, const TrainingSet& data, std::spa
 
 /// A short run can teach a class its samples without bringing its term to them. This moves such a term onto them.
 void reseatStrayTerms(TermLayer& terms, const TrainingSet& data, const Matrix& positions);
+
+/// Keeps the rules of the terms that were `before`, and gives each other term rules around its centre.
+RuleBase withAllRules(const TermLayer& terms, const TermLayer& before, const Architecture& architecture);
+
+/// Puts each pinned term where its pin is. Returns how far the furthest moved, in units of the map.
+double holdPins(TermLayer& terms, const Vocabulary& vocabulary);
 
 } // namespace fuzzyscope

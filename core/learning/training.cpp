@@ -4,6 +4,8 @@
 #include "core/learning/predictor.h"
 #include "core/learning/term_layout.h"
 
+#include "core/base/ranks.h"
+#include <bit>
 #include <limits>
 
 namespace fuzzyscope {
@@ -58,14 +60,29 @@ Checkpoint readyToTrain(TrainingStart start, const TrainingSet& data, const Spli
     TermLayer terms = checkpoint.terms();
     if (options.background && options.loss == Loss::Competing)
         reseatStrayTerms(terms, data, start.positions);
-    checkpoint.setTerms(withAllTerms(terms, data, split.training, start.positions));
+    TermLayer all = withAllTerms(terms, data, split.training, start.positions);
+    holdPins(all, data.vocabulary);
+    if (options.architecture.inference == Inference::Mamdani)
+        all.rules = withAllRules(all, terms, options.architecture);
+    checkpoint.setTerms(all);
     return std::move(checkpoint);
+}
+
+/// The held-out samples are placed afresh at each measurement anyway. A set small enough for the rest to be nearly as
+/// fresh is followed whole.
+std::vector<int> samplesToReplay(const Split& split, int sampleCount) {
+    if (sampleCount <= mostReplayedSamples)
+        return scatteredAmong(sampleCount, sampleCount);
+    std::vector<int> followed = split.heldOut;
+    followed.resize(std::min(countOf(followed), mostReplayedSamples));
+    std::ranges::sort(followed);
+    return followed;
 }
 
 class TrainingRun {
 public:
     TrainingRun(const TrainingSet& data, TrainingStart start, const TrainOptions& options)
-        : m_data(data), m_options(options), m_firstEpoch(start.epoch),
+        : m_data(data), m_options(options), m_firstEpoch(start.epoch), m_state{.replay = std::move(start.replay)},
           m_split(splitSamples(data.labels, data.withGuesses != nullptr, data.samples.additions)),
           m_dealer(m_split.training, data.taught(), options.batchSize, options.seed + start.checkpoint.steps),
           m_learner(data, readyToTrain(std::move(start), data, m_split, options), options, m_dealer.next(0)),
@@ -82,13 +99,14 @@ public:
     }
 
     TrainingResult run(const std::stop_token& stop, const BeforeStep& beforeStep) {
-        constexpr int pointsPerMeasurement = 4;
         Knobs knobs = m_options.knobs;
         bool sound = true;
         while (sound && m_state.step < m_state.steps) {
             knobs = beforeStep(m_state, m_learner);
-            if (stop.stop_requested())
+            if (stop.stop_requested() || m_state.epochs() + 1e-6 >= m_options.stopAt.value_or(HUGE_VAL))
                 break;
+            if (m_firstEpoch == 0 && isEarlyFrame())
+                recordGlimpse();
 
             sound = step(knobs);
             if (sound && m_state.step % m_stepsPerPoint == 0)
@@ -107,6 +125,7 @@ public:
     }
 
 private:
+    static constexpr int pointsPerMeasurement = 4;
     static constexpr float notPlaced = std::numeric_limits<float>::quiet_NaN();
 
     double epoch() const { return m_firstEpoch + m_state.epochs(); }
@@ -115,6 +134,28 @@ private:
     void place(std::span<const int> rows, const Matrix& means) {
         for (int index = 0; index < countOf(rows); ++index)
             m_state.positions.setRow(rows[index], means.row(index));
+    }
+
+    /// A new map takes shape long before it is first measured.
+    bool isEarlyFrame() const {
+        return m_state.step < pointsPerMeasurement * m_stepsPerPoint &&
+               (m_state.step == 0 ||
+                (m_state.step >= 4 && std::has_single_bit(static_cast<std::uint64_t>(m_state.step))));
+    }
+
+    void recordGlimpse() {
+        // Batch norm needs two rows.
+        if (m_replayed.size() < 2)
+            return;
+        const int pieces = (countOf(m_replayed) + inferenceBatch - 1) / inferenceBatch;
+        for (int piece = 0; piece < pieces; ++piece) {
+            // Every piece draws on the whole set, which may be sorted by class.
+            std::vector<int> rows;
+            for (int index = piece; index < countOf(m_replayed); index += pieces)
+                rows.push_back(m_replayed[index]);
+            place(rows, m_learner.glimpse(rows));
+        }
+        m_state.replay.record(epoch(), m_replayed, m_state.positions, m_learner.terms());
     }
 
     bool step(Knobs knobs) {
@@ -128,6 +169,11 @@ private:
         if (!batch.finite)
             return false;
         ++m_state.step;
+        if (m_hasPins) {
+            TermLayer held = m_learner.terms();
+            holdPins(held, m_data.vocabulary);
+            m_learner.setTerms(held);
+        }
         m_lowestReconstruction = std::min(m_lowestReconstruction, batch.losses.reconstruction);
         m_tally.add(rows, batch, terms, m_data);
         place(rows, batch.means);
@@ -169,6 +215,7 @@ private:
         std::erase_if(m_state.curve, [&](const CurvePoint& point) { return point.heldOut && point.epoch == epoch(); });
         if (hasHeldOut)
             tally.flush(m_state.curve, epoch(), true);
+        m_state.replay.record(epoch(), m_replayed, m_state.positions, terms);
         // A run that blows up passes through weights that are finite and useless.
         if (reconstruction <= 2 * m_lowestReconstruction) {
             m_lastGood = std::move(checkpoint);
@@ -180,6 +227,7 @@ private:
     TrainingResult rolledBack() {
         m_state.step = m_lastGoodStep;
         std::erase_if(m_state.curve, [&](const CurvePoint& point) { return point.epoch > epoch(); });
+        m_state.replay.dropAfter(epoch());
         std::ranges::fill(m_state.positions.values, notPlaced);
         return {Outcome::Diverged, std::move(m_lastGood), std::move(m_state)};
     }
@@ -187,7 +235,10 @@ private:
     const TrainingSet& m_data;
     const TrainOptions& m_options;
     double m_firstEpoch;
+    TrainingState m_state;
     Split m_split;
+    std::vector<int> m_replayed = samplesToReplay(m_split, m_data.samples.count());
+    bool m_hasPins = !m_data.vocabulary.pins().empty();
     BatchDealer m_dealer;
     Learner m_learner;
     Checkpoint m_lastGood;
@@ -195,7 +246,6 @@ private:
     double m_lowestReconstruction = std::numeric_limits<double>::infinity();
 
     std::int64_t m_stepsPerPoint = 1;
-    TrainingState m_state;
     Tally m_tally;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/learning/learner.h"
 
+#include "core/learning/replay.h"
 #include <functional>
 #include <stop_token>
 
@@ -22,6 +23,7 @@ struct TrainingState {
     Curve curve;
     /// Each sample's mean when the encoder last saw it, which a step yields for free. NaN if it has not been seen.
     Matrix positions;
+    Replay replay;
 
     double epochs() const { return static_cast<double>(step) / stepsPerEpoch; }
 };
@@ -32,6 +34,7 @@ struct TrainingStart {
     double epoch = 0;
     /// Where the weights put the samples, if that is known.
     Matrix positions;
+    Replay replay;
 };
 
 struct TrainingResult {

@@ -21,4 +21,8 @@ inline bool allFinite(const Weights& weights) {
     return std::ranges::all_of(weights, [](const auto& entry) { return allFinite(entry.second.values); });
 }
 
+inline Array arrayOf(const Matrix& matrix) {
+    return {{matrix.rows, matrix.columns}, matrix.values};
+}
+
 } // namespace fuzzyscope

@@ -52,8 +52,10 @@ void appendAnswers(Database& database, std::span<const Answer> answers, std::int
 void appendStep(Database& database, Journal& journal, const std::string& description, std::span<const Answer> answers,
                 const Vocabulary& before, const Vocabulary& after) {
     if (!journal.undone.empty()) {
-        for (const char* table : {"answers", "term_groups", "terms", "implications"})
-            database.execute(concat("DELETE FROM ", table, " WHERE step IN (SELECT id FROM steps WHERE is_undone)"));
+        for (const char* table : {"answers", "term_groups", "terms", "implications", "pins"})
+            if (database.hasTable(table))
+                database.execute(
+                    concat("DELETE FROM ", table, " WHERE step IN (SELECT id FROM steps WHERE is_undone)"));
         database.execute("DELETE FROM steps WHERE is_undone");
         journal.undone.clear();
     }

@@ -2,6 +2,7 @@
 
 #include "core/project/checksums.h"
 #include "core/project/options_json.h"
+#include "core/project/replay_store.h"
 #include "core/project/safetensors.h"
 
 namespace fuzzyscope {
@@ -84,6 +85,7 @@ Model readModel(Database& database, const Run& run, const SampleSet& samples) {
     std::ranges::copy(stored, positions.begin());
     model.settled = row.integer(2) != 0 && endsAt(samples.count());
     model.curve = readCurve(database, run.id);
+    model.replay = readReplay(database, run.id, model.checkpoint.falloff, samples.count(), model.map.terms.count());
     return model;
 }
 
@@ -96,6 +98,7 @@ void writeProgress(Database& database, Run& run, const Model& model, const Curve
     Statement(database, "REPLACE INTO checkpoints VALUES (?, ?, ?)").run(run.id, model.checkpoint.steps, weights);
     writeChecksum(database, concat("weights ", run.id), weights);
     writeMap(database, run.id, model);
+    writeReplay(database, run.id, model.replay);
 
     Statement(database, "DELETE FROM curve_points WHERE run = ? AND epoch > ?").run(run.id, firstEpoch);
     Statement insert(database, "INSERT INTO curve_points VALUES (?, ?, ?, ?, ?, ?, ?, ?)");

@@ -14,6 +14,7 @@ struct Model {
     Curve curve;
     /// Whether these very weights placed every sample. During a run, most were placed some steps ago.
     bool settled = false;
+    Replay replay;
 };
 
 struct TestScores {

@@ -10,6 +10,7 @@ void forEachField(TrainOptions& options, const Visit& visit) {
     visit("network", options.architecture.network);
     visit("latent", options.architecture.latent);
     visit("term_dims", options.architecture.termDims);
+    visit("inference", options.architecture.inference);
     visit("loss", options.loss);
     visit("gamma", options.knobs.gamma);
     visit("beta", options.knobs.beta);
@@ -23,6 +24,7 @@ void forEachField(TrainOptions& options, const Visit& visit) {
     visit("clip_norm", options.clipNorm);
     visit("competing_weight", options.competingWeight);
     visit("divide_by_side", options.divideBySide);
+    visit("notebook_kl", options.notebookKl);
     visit("decoded_share", options.decodedShare);
     visit("labelled_share", options.labelledShare);
     visit("distortion", options.distortion);
@@ -40,7 +42,12 @@ std::string optionsToJson(const TrainOptions& options) {
 }
 
 TrainOptions optionsFromJson(const std::string& text) {
-    const auto options = fromJson<TrainOptions>(text, "the options of a run");
+    nlohmann::json stored = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+    if (stored.is_object()) { // Runs before format 4 do not say.
+        stored.emplace("inference", nameOf(Inference::Plain));
+        stored.emplace("notebook_kl", false);
+    }
+    const auto options = fromJson<TrainOptions>(stored.dump(), "the options of a run");
     const Architecture& architecture = options.architecture;
     if (architecture.termDims < 1 || architecture.termDims > architecture.latent || architecture.latent > maxLatent)
         throw Error("a run has an impossible latent size");

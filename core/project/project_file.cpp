@@ -57,7 +57,14 @@ CREATE TABLE skipped_files (id TEXT NOT NULL, reason TEXT NOT NULL);
 CREATE TABLE vector_blocks (role TEXT NOT NULL, first INTEGER NOT NULL, numbers BLOB NOT NULL, PRIMARY KEY (role, first));
 CREATE TABLE metadata (id INTEGER PRIMARY KEY, name TEXT NOT NULL, levels BLOB NOT NULL, cells BLOB NOT NULL);
 CREATE TABLE checksums (name TEXT PRIMARY KEY, crc INTEGER NOT NULL) WITHOUT ROWID;
-PRAGMA user_version = 3;
+)";
+
+constexpr const char* exploringSchema = R"(
+CREATE TABLE pins (
+    step INTEGER NOT NULL, term INTEGER NOT NULL, x REAL NOT NULL, y REAL NOT NULL, holds_shape INTEGER NOT NULL,
+    major REAL NOT NULL, minor REAL NOT NULL, angle REAL NOT NULL, PRIMARY KEY (step, term));
+CREATE TABLE routes (name TEXT PRIMARY KEY, route TEXT NOT NULL);
+CREATE TABLE replays (run INTEGER PRIMARY KEY, frames BLOB NOT NULL);
 )";
 
 constexpr const char* regressionSchema = R"(
@@ -76,6 +83,11 @@ CREATE TABLE comparison (contenders TEXT NOT NULL);
 std::int64_t pragma(Database& database, const char* query) {
     Statement statement(database, query);
     return statement.next() ? statement.integer(0) : 0;
+}
+
+void addTables(Database& database, const char* schema, std::int64_t format) {
+    database.execute(
+        concat(schema, "PRAGMA user_version = ", std::max(format, pragma(database, "PRAGMA user_version"))));
 }
 
 } // namespace
@@ -107,7 +119,12 @@ bool isDatabase(const std::filesystem::path& path) {
 }
 
 void addSourceTables(Database& database) {
-    database.execute(sourceSchema);
+    addTables(database, sourceSchema, 3);
+}
+
+void addExploringTables(Database& database) {
+    if (!database.hasTable("pins"))
+        addTables(database, exploringSchema, 4);
 }
 
 ProjectKind kindOf(Database& database) {

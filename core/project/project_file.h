@@ -4,7 +4,7 @@
 
 namespace fuzzyscope {
 
-inline constexpr int formatVersion = 3;
+inline constexpr int formatVersion = 4;
 inline constexpr const char* projectSuffix = ".fuzzyscope";
 
 enum class ProjectKind { Images, Regression };
@@ -19,6 +19,8 @@ void requireSoundPages(Database& database);
 bool isDatabase(const std::filesystem::path& path);
 /// Gives a project of images of format 1 the further tables of format 3, empty. Call it within a transaction.
 void addSourceTables(Database& database);
+/// The same with the tables of format 4, unless it has them. They do not depend on those of format 3.
+void addExploringTables(Database& database);
 
 ProjectKind kindOf(Database& database);
 ProjectKind kindOfProject(const std::filesystem::path& path);

@@ -2,9 +2,37 @@
 
 #include "core/base/matrix.h"
 
+#include "core/project/project_file.h"
 #include <limits>
 
 namespace fuzzyscope {
+namespace {
+
+void writePins(Database& database, const Vocabulary& vocabulary, std::int64_t step) {
+    if (database.hasTable("pins"))
+        Statement(database, "DELETE FROM pins WHERE step = ?").run(step);
+    for (int term = 0; term < vocabulary.termCount(); ++term) {
+        if (const std::optional<Pin>& pin = vocabulary.terms[term].pin) {
+            addExploringTables(database);
+            const auto [centre, major, minor, angle] = pin->contour;
+            Statement(database, "INSERT INTO pins VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
+                .run(step, term, centre.x, centre.y, pin->holdsShape, major, minor, angle);
+        }
+    }
+}
+
+void readPins(Database& database, Vocabulary& vocabulary, std::int64_t step) {
+    if (!database.hasTable("pins"))
+        return;
+    Statement row(database, "SELECT term, x, y, major, minor, angle, holds_shape FROM pins WHERE step = ?", step);
+    while (row.next()) {
+        const Pin pin{{{row.real(1), row.real(2)}, row.real(3), row.real(4), row.real(5)}, row.integer(6) != 0};
+        database.require(pin.isSound(), "a pin is off the map");
+        vocabulary.terms[row.index(0, vocabulary.termCount())].pin = pin;
+    }
+}
+
+} // namespace
 
 void writeVocabulary(Database& database, const Vocabulary& vocabulary, std::int64_t step) {
     for (const char* sql : {"DELETE FROM term_groups WHERE step = ?", "DELETE FROM terms WHERE step = ?",
@@ -24,6 +52,7 @@ void writeVocabulary(Database& database, const Vocabulary& vocabulary, std::int6
         for (const int implied : term.implies)
             addImplication.run(step, id, implied);
     }
+    writePins(database, vocabulary, step);
 }
 
 Vocabulary readVocabulary(Database& database, std::int64_t step) {
@@ -56,6 +85,7 @@ Vocabulary readVocabulary(Database& database, std::int64_t step) {
     while (pair.next())
         vocabulary.terms[pair.index(0, vocabulary.termCount())].implies.push_back(
             pair.index(1, vocabulary.termCount()));
+    readPins(database, vocabulary, step);
     return vocabulary;
 }
 

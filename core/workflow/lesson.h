@@ -14,6 +14,9 @@ struct Lesson {
     Lesson(const ProjectState& project, const TrainOptions& options, const Job& job);
 
     const Labels& taught() const { return withGuesses ? *withGuesses : labelling->labels; }
+    TrainingSet trainingSet(const SampleSet& samples) const {
+        return {samples, labelling->vocabulary, labelling->labels, withGuesses ? &*withGuesses : nullptr};
+    }
     /// The share of the samples with a class to learn that `predictions` gets wrong.
     double newsFor(std::span<const int> predictions) const;
 

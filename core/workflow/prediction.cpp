@@ -5,6 +5,7 @@
 #include "core/data/term_names.h"
 #include "core/fuzzy/term_reader.h"
 
+#include "core/workflow/exploring/anomalies.h"
 #include <charconv>
 
 namespace fuzzyscope {
@@ -24,20 +25,23 @@ class ModelCells {
 public:
     ModelCells(const ProjectState& project, const SampleSet& samples, const Hardware& hardware)
         : m_samples(samples), m_vocabulary(project.labelling->vocabulary),
-          m_terms(m_vocabulary, project.model->map.terms), m_predictor(project.model->checkpoint, hardware) {}
+          m_terms(m_vocabulary, project.model->map.terms), m_predictor(project.model->checkpoint, hardware),
+          m_gauge(noveltyGaugeOf(project, m_predictor)) {}
 
     void add(std::string& line, int sample) {
         if (sample < 0)
             return addHeader(line);
         const int index = sample % inferenceBatch;
-        if (index == 0)
+        if (index == 0) {
             m_batch = m_predictor.assess(m_samples, sample, std::min(inferenceBatch, m_samples.count() - sample));
+            m_novelty = m_gauge.scoresOf(m_batch);
+        }
         const std::span<const float> mean = m_batch.means.row(index);
         const int winner = m_terms.winner(mean);
         line += ',' + (winner == noTerm ? "," : csvCell(m_vocabulary.terms[winner].name));
         if (winner != noTerm)
             appendNumber(line, m_terms.membership(winner, mean));
-        appendNumber(line, m_batch.reconstruction[index] + m_batch.kl[index]);
+        appendNumber(line, m_novelty[index]);
         appendNumber(line, spotOf(mean).x);
         appendNumber(line, spotOf(mean).y);
         for (const int term : m_terms.terms())
@@ -56,7 +60,9 @@ private:
     const Vocabulary& m_vocabulary;
     TermReader m_terms;
     Predictor m_predictor;
+    NoveltyGauge m_gauge;
     Assessment m_batch;
+    std::vector<float> m_novelty;
 };
 
 void writeRows(const Catalogue& catalogue, const MoreCells& cells, const Job& job, std::ostream& out) {
@@ -116,7 +122,7 @@ void placeSamples(const Predictor& predictor, const SampleSet& samples, Matrix& 
 std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLayer& layer, const Vocabulary& vocabulary,
                                        const TestSet& test, const std::function<bool(int)>& goesOn) {
     const TermReader terms(vocabulary, layer);
-    const std::map<std::string, int> termNamed = classesByName(vocabulary);
+    const std::map<std::string, int> classNamed = classesByName(vocabulary);
 
     const int count = test.samples.count();
     TestScores scores;
@@ -132,8 +138,8 @@ std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLay
             if (test.classes[first + index].empty())
                 continue;
             // A class that the model has never met counts as a miss.
-            const auto truth = termNamed.find(nameKey(test.classes[first + index]));
-            const bool known = truth != termNamed.end() && terms.knows(truth->second);
+            const auto truth = classNamed.find(nameKey(test.classes[first + index]));
+            const bool known = truth != classNamed.end() && terms.knows(truth->second);
             knowsAny = knowsAny || known;
             memberships.push_back(known ? terms.membership(truth->second, batch.means.row(index)) : 0);
             correct += known && terms.winner(batch.means.row(index)) == truth->second ? 1 : 0;

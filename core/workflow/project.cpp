@@ -71,8 +71,7 @@ Run Project::train(const TrainRequest& request, const std::stop_token& stop, con
         return recorder.run();
     }
     recorder.begin(*lesson, m_state);
-    const TrainingSet data{*m_state.samples, lesson->labelling->vocabulary, lesson->labelling->labels,
-                           lesson->withGuesses ? &*lesson->withGuesses : nullptr};
+    const TrainingSet data = lesson->trainingSet(*m_state.samples);
     const auto beforeStep = [&](const TrainingState& state, const Learner& learner) {
         return recorder.beforeStep(state, learner);
     };
@@ -140,6 +139,18 @@ std::string describeOutcome(const Run& run) {
     if (run.test && run.test->accuracy)
         text += concat(" Test accuracy: ", std::fixed, std::setprecision(2), 100 * *run.test->accuracy, "%.");
     return text;
+}
+
+ProjectState withRun(ProjectState project, std::int64_t id) {
+    const Run* run = project.findRun(id);
+    if (run == nullptr)
+        throw Error(project.path.string(), " has no run ", id);
+    Database database = openProjectFile(project.path);
+    database.read([&] { project.model = std::make_shared<Model>(readModel(database, *run, *project.samples)); });
+    database.require(project.model->map.terms.count() <= project.labelling->vocabulary.termCount(),
+                     "its model has terms without a name");
+    project.runInUse = id;
+    return project;
 }
 
 } // namespace fuzzyscope

@@ -56,4 +56,7 @@ private:
 /// What to tell the user about how a run ended.
 std::string describeOutcome(const Run& run);
 
+/// The project as it would be with another of its runs in use. It changes nothing.
+ProjectState withRun(ProjectState project, std::int64_t id);
+
 } // namespace fuzzyscope

@@ -18,7 +18,7 @@ std::string ProjectState::summary() const {
 }
 
 std::vector<int> ProjectState::predictions() const {
-    return model ? TermReader(labelling->vocabulary, model->map.terms).winners(model->map.positions)
+    return model ? TermReader(labelling->vocabulary, model->map.terms).winners(model->map.positions, allCores())
                  : std::vector<int>();
 }
 

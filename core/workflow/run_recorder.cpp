@@ -1,5 +1,6 @@
 #include "core/workflow/run_recorder.h"
 
+#include "core/learning/term_layout.h"
 #include <utility>
 
 namespace fuzzyscope {
@@ -48,14 +49,18 @@ void RunRecorder::begin(const Lesson& lesson, const ProjectState& project) {
     if (m_run.guessed > 0)
         adaptToSpreadLabels(m_run.options, m_request, project.samples->count(),
                             news < 0.03 && hasLearntSpreadLabels(project));
-    if (m_run.options.background && m_previous)
-        m_run.options.rateFactor = std::clamp(5 * news, 0.05, 0.5);
+    if (m_run.options.background && m_previous) {
+        TermLayer pinned = m_previous->map.terms;
+        const double moved = holdPins(pinned, lesson.labelling->vocabulary);
+        m_run.options.rateFactor = std::clamp(std::max(5 * news, moved), 0.05, 0.5);
+    }
     m_clock.restart();
 }
 
 TrainingStart RunRecorder::start() const {
-    return m_previous ? TrainingStart{m_previous->checkpoint, m_firstEpoch, m_previous->map.positions}
-                      : TrainingStart();
+    return m_previous
+               ? TrainingStart{m_previous->checkpoint, m_firstEpoch, m_previous->map.positions, m_previous->replay}
+               : TrainingStart();
 }
 
 Knobs RunRecorder::beforeStep(const TrainingState& state, const Learner& learner) {
@@ -111,7 +116,7 @@ Progress RunRecorder::progressOf(const TrainingState& state) {
 
 Model RunRecorder::modelOf(const TrainingState& state, Checkpoint checkpoint) const {
     TermLayer terms = checkpoint.terms();
-    Model model{std::move(checkpoint), {state.positions, std::move(terms)}, {}};
+    Model model{std::move(checkpoint), {state.positions, std::move(terms)}, {}, false, state.replay};
     const auto fillGapsFrom = [&](const Matrix& older) {
         for (int sample = 0; sample < older.rows; ++sample)
             if (!model.map.isPlaced(sample))

@@ -120,4 +120,24 @@ LabelEdit setImplication(int term, int implied, bool holds) {
     };
 }
 
+LabelEdit pinTerm(int term, const std::optional<Pin>& pin) {
+    return [=](Draft& draft) {
+        if (pin && !pin->isSound())
+            throw Error("a pin must lie within ", Pin::furthest, " of the map's middle, with half axes from ",
+                        Pin::thinnest, " to ", Pin::furthest);
+        Term& own = termInUse(draft, term);
+        own.pin = pin;
+        return concat(pin ? "Pinned " : "Unpinned ", own.name, '.');
+    };
+}
+
+LabelEdit unpinAll() {
+    return [](Draft& draft) {
+        const int count = countOf(draft.vocabulary.pins());
+        for (Term& term : draft.vocabulary.terms)
+            term.pin.reset();
+        return concat("Unpinned ", counted(count, "term"), '.');
+    };
+}
+
 } // namespace fuzzyscope

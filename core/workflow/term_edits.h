@@ -22,4 +22,8 @@ LabelEdit mergeTerm(int term, int into);
 LabelEdit deleteTerm(int term);
 LabelEdit setImplication(int term, int implied, bool holds);
 
+/// Training then keeps the term there. Without a pin, it is let go.
+LabelEdit pinTerm(int term, const std::optional<Pin>& pin);
+LabelEdit unpinAll();
+
 } // namespace fuzzyscope

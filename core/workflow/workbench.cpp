@@ -133,6 +133,7 @@ void Workbench::changeOrigin(const OriginEdit& edit) {
         m_board.publish([&](Snapshot& snapshot) { snapshot.setProject(m_project->state()); });
         m_board.tell(&Snapshot::news, news);
     });
+    settleLater(TrainRequest().hardware(), false);
 }
 
 void Workbench::postToScribe(const ProjectState& project,
@@ -156,7 +157,8 @@ void Workbench::postToScribe(const ProjectState& project,
             const Labels& labels = result.labelling->labels;
             // Another program is left to do its own training.
             if (isShown && m_follows && result.isOwn &&
-                (labels.target != known->labels.target || labels.mask != known->labels.mask))
+                (labels.target != known->labels.target || labels.mask != known->labels.mask ||
+                 result.labelling->vocabulary.pins() != known->vocabulary.pins()))
                 followLater();
         });
     });

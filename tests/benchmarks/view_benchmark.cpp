@@ -127,7 +127,8 @@ nlohmann::json watchDemo(Preset preset) {
             return;
         const double now = monotonicSeconds();
         scene.setInspected(Waypoint::ofSample(frames));
-        scene.setRoute(0, {{Waypoint::ofTerm(9), Waypoint::at({std::cos(now), std::sin(now)}), Waypoint::ofTerm(4)}});
+        scene.routes().set(0,
+                           {{Waypoint::ofTerm(9), Waypoint::at({std::cos(now), std::sin(now)}), Waypoint::ofTerm(4)}});
     });
     hand.start(50);
 

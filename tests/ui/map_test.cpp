@@ -23,7 +23,7 @@ class MapTest : public QObject {
     const QPoint m_emptyCorner{15, 15};
 
     const Journey& journey(const char* route) { return m_ui->find<JourneyView>({}, route).journey(); }
-    const std::vector<Waypoint>& waypoints(int slot) { return m_ui->scene.route(slot).waypoints; }
+    const std::vector<Waypoint>& waypoints(int slot) { return m_ui->scene.routes().at(slot).waypoints; }
 
     /// A sample that lies clear of every name.
     int looseSample() {
@@ -141,7 +141,7 @@ private Q_SLOTS:
         for (const char* route : {"routeA", "routeB"})
             OpenWindow::await([&] { return m_ui->find<JourneyView>({}, route).isVisible(); });
         QTest::mouseClick(&m_ui->find<QAbstractButton>("clear", "routeA"), Qt::LeftButton);
-        QVERIFY(!m_ui->scene.hasRoute(0) && m_ui->scene.hasRoute(1));
+        QVERIFY(!m_ui->scene.routes().has(0) && m_ui->scene.routes().has(1));
     }
 
     void picksASampleAndASpotAsEnds() {
@@ -150,7 +150,7 @@ private Q_SLOTS:
         QTest::mouseClick(m_ui->canvas(), Qt::LeftButton, {}, m_emptyCorner);
         QVERIFY(waypoints(1).at(0) == Waypoint::ofSample(looseSample()) &&
                 waypoints(1).at(1).kind == Waypoint::Kind::Spot);
-        QVERIFY(!m_ui->scene.pickingSlot());
+        QVERIFY(!m_ui->scene.routes().pickingSlot());
         VERIFY_CONTAINS(m_ui->find<QComboBox>("from", "routeB").currentText(), "Sample");
     }
 

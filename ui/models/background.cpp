@@ -13,10 +13,19 @@ Background::Background(QObject* parent) : QObject(parent) {
 }
 
 void Background::request(std::function<Delivery()> work) {
+    post([work = std::move(work)](const std::stop_token&) { return work(); });
+}
+
+void Background::restart(std::function<Delivery(const std::stop_token&)> work) {
+    cancel();
+    post(std::move(work));
+}
+
+void Background::post(std::function<Delivery(const std::stop_token&)> work) {
     m_worker.dropWaiting();
-    m_worker.post([this, generation = m_generation, work = std::move(work)](const std::stop_token&) {
+    m_worker.post([this, generation = m_generation, work = std::move(work)](const std::stop_token& stop) {
         try {
-            m_ready.put({generation, work()});
+            m_ready.put({generation, work(stop)});
         } catch (const std::exception& error) {
             m_ready.put(
                 {generation, [this, cause = firstLine(error)] { Q_EMIT failed(QString::fromStdString(cause)); }});
@@ -27,6 +36,7 @@ void Background::request(std::function<Delivery()> work) {
 
 void Background::cancel() {
     m_worker.dropWaiting();
+    m_worker.stopRunning();
     ++m_generation;
 }
 

@@ -18,6 +18,8 @@ public:
 
     /// `work` runs on the background thread, and what it returns then runs on this object's.
     void request(std::function<Delivery()> work);
+    /// The same for long work. It cancels every earlier request, and `work` is told when it is itself cancelled.
+    void restart(std::function<Delivery(const std::stop_token&)> work);
     /// No earlier request will be delivered.
     void cancel();
 
@@ -26,6 +28,8 @@ Q_SIGNALS:
     void finished(QPrivateSignal);
 
 private:
+    void post(std::function<Delivery(const std::stop_token&)> work);
+
     int m_generation = 0;
     Mailbox<std::pair<int, Delivery>> m_ready;
     Worker m_worker;

@@ -14,21 +14,23 @@ QColor mix(const QColor& from, const QColor& to, float share) {
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
-QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palette) {
+QColor schemeColour(int rank, const QPalette& palette) {
     // Paul Tol's muted scheme, which is made for colour-blind readers, and the orange of his vibrant one.
-    constexpr std::array<QRgb, 10> scheme{0xCC6677, 0x332288, 0xDDCC77, 0x117733, 0xEE7733,
-                                          0x882255, 0x44AA99, 0x999933, 0xAA4499, 0x88CCEE};
-    if (const std::optional<int> chosen = vocabulary.terms[term].colour)
-        return {static_cast<QRgb>(*chosen)};
-    if (vocabulary.terms[term].group != 0)
-        return quietColour(palette);
-    const int rank = vocabulary.terms[term].shade;
+    constexpr std::array<QRgb, schemeSize> scheme{0xCC6677, 0x332288, 0xDDCC77, 0x117733, 0xEE7733,
+                                                  0x882255, 0x44AA99, 0x999933, 0xAA4499, 0x88CCEE};
     const QColor colour = rank < countOf(scheme) ? QColor(scheme[rank])
                                                  : QColor::fromHsl(rank % 360 * 137 % 360, 150, 90 + rank % 3 * 35);
     // The scheme's darkest would vanish on a dark map, and its palest on a light one.
     const bool dark = palette.color(QPalette::Base).lightness() < 128;
     const int lightness = dark ? std::max(colour.lightness(), 120) : std::min(colour.lightness(), 155);
     return QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), lightness).toRgb();
+}
+
+QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palette) {
+    const Term& own = vocabulary.terms[term];
+    if (own.colour)
+        return {static_cast<QRgb>(*own.colour)};
+    return own.group == 0 ? schemeColour(own.shade, palette) : quietColour(palette);
 }
 
 QPen termPen(const Vocabulary& vocabulary, int term, const QPalette& palette, double width) {
@@ -95,8 +97,10 @@ QStringList sampleFacts(const ProjectState& project, int sample) {
     };
     for (const Column& column : project.origin->metadata.columns)
         add(column.name, column.text(column.values[sample]));
+    if (!project.origin->recipe.isOfTable())
+        return facts;
     const std::vector<VectorField>& fields = project.origin->recipe.fields;
-    for (int place = 0; place < countOf(fields) && project.origin->recipe.isOfTable(); ++place) {
+    for (int place = 0; place < countOf(fields); ++place) {
         const VectorField& field = fields[place];
         const double value = field.original(project.samples->vectors(sample, place));
         add(field.column, field.category.empty() ? numberText(roundedFor(value, field.scale, 4))
@@ -175,6 +179,14 @@ QImage pictureOf(const SampleSet& samples, int index) {
             QColor(height > 0 ? 0xEEAA55 : 0x66AADD));
     }
     return image;
+}
+
+void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture) {
+    QRectF target({}, QSizeF(picture.size()).scaled(area.size(), Qt::KeepAspectRatio));
+    target.moveCenter(area.center());
+    // Large pixels stay crisp. At small scales they would come out in uneven sizes.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < 3 * picture.width());
+    painter.drawImage(target, picture);
 }
 
 } // namespace fuzzyscope

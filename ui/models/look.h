@@ -5,6 +5,7 @@
 #include "core/workflow/project_state.h"
 
 #include <QImage>
+#include <QPainter>
 #include <QPalette>
 #include <QPen>
 
@@ -15,6 +16,9 @@ namespace fuzzyscope {
 
 QColor mix(const QColor& from, const QColor& to, float share);
 
+inline constexpr int schemeSize = 10;
+/// The standard colours, which are made for colour-blind readers up to `schemeSize`.
+QColor schemeColour(int rank, const QPalette& palette);
 /// Each class has a colour. Terms of other groups have the text's, and differ in their dashes.
 QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palette);
 QPen termPen(const Vocabulary& vocabulary, int term, const QPalette& palette, double width);
@@ -47,5 +51,8 @@ QPen routePen(int slot, const QPalette& palette);
 QImage toQImage(const ImageSet& images, int index);
 /// Its image, or else its vector as bars.
 QImage pictureOf(const SampleSet& samples, int index);
+
+/// Draws the picture as large as fits in the middle of `area`.
+void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture);
 
 } // namespace fuzzyscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <QMap>
 #include <QStringList>
 
 namespace fuzzyscope {
@@ -10,6 +11,8 @@ struct RunTable {
     QStringList headings;
     std::vector<std::pair<qlonglong, QStringList>> rows;
     qlonglong inUse = 0;
+    /// What repeats each run.
+    QMap<qlonglong, QString> commands;
 
     bool operator==(const RunTable&) const = default;
 };

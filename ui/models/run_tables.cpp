@@ -1,6 +1,7 @@
 #include "ui/models/run_tables.h"
 
 #include "core/workflow/regression/comparison_table.h"
+#include "core/workflow/run_command.h"
 #include "ui/models/look.h"
 #include <QLocale>
 
@@ -23,6 +24,14 @@ QStringList listOf(const std::vector<std::string>& texts) {
     return list;
 }
 
+template <typename State>
+QMap<qlonglong, QString> commandsOf(const State& project) {
+    QMap<qlonglong, QString> commands;
+    for (const auto& run : project.runs)
+        commands[run.id] = QString::fromStdString(commandOf(run, project.path));
+    return commands;
+}
+
 } // namespace
 
 RunTable runTableOf(const ProjectState& project) {
@@ -30,7 +39,8 @@ RunTable runTableOf(const ProjectState& project) {
                     RunModel::tr("Given"), RunModel::tr("Spread"), RunModel::tr("Epochs"), RunModel::tr("Seconds"),
                     RunModel::tr("Outcome"), RunModel::tr("Test")},
                    {},
-                   project.runInUse};
+                   project.runInUse,
+                   commandsOf(project)};
     for (const Run& run : project.runs)
         table.rows.emplace(
             table.rows.begin(), run.id,
@@ -50,7 +60,8 @@ RunTable runTableOf(const RegressionState& project) {
                     RunModel::tr("Seconds"), RunModel::tr("Outcome"), RunModel::tr("Validation MAE"),
                     RunModel::tr("Test MAE"), RunModel::tr("Coverage")},
                    {},
-                   project.runInUse};
+                   project.runInUse,
+                   commandsOf(project)};
     for (const FitRun& run : project.runs)
         table.rows.emplace(
             table.rows.begin(), run.id,
@@ -64,10 +75,23 @@ RunTable runTableOf(const RegressionState& project) {
 }
 
 RunTable comparisonTableOf(const RegressionState& project) {
-    RunTable table{listOf(comparisonHeadings()), {}, project.runInUse};
+    RunTable table{listOf(comparisonHeadings()), {}, project.runInUse, commandsOf(project)};
     for (int place = 0; place < countOf(project.comparison); ++place)
         table.rows.emplace_back(project.comparison[place].run, listOf(comparisonCells(project.comparison, place)));
     return table;
+}
+
+QString captionOfRunInUse(const ProjectState& project) {
+    const Run* run = project.currentRun();
+    if (run == nullptr)
+        return {};
+    const QString text = RunModel::tr("Run %1: %2, gamma %3")
+                             .arg(run->id)
+                             .arg(QString::fromStdString(nameOf(run->options.preset)))
+                             .arg(run->options.knobs.gamma);
+    return run->test && run->test->accuracy
+               ? text + RunModel::tr(", test %1%").arg(100 * *run->test->accuracy, 0, 'f', 2)
+               : text;
 }
 
 } // namespace fuzzyscope

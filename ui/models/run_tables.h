@@ -13,4 +13,7 @@ RunTable runTableOf(const RegressionState& project);
 /// The winner first.
 RunTable comparisonTableOf(const RegressionState& project);
 
+/// Such as "Run 2: fast, gamma 0, test 98.59%".
+QString captionOfRunInUse(const ProjectState& project);
+
 } // namespace fuzzyscope

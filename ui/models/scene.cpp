@@ -1,5 +1,7 @@
 #include "ui/models/scene.h"
 
+#include <utility>
+
 namespace fuzzyscope {
 namespace {
 
@@ -12,7 +14,12 @@ const ProjectState& noProject() {
 
 } // namespace
 
-Scene::Scene(QObject* parent) : QObject(parent), m_project(noProject()) {}
+Scene::Scene(QObject* parent) : QObject(parent), m_project(noProject()) {
+    connect(&m_strangeness, &StrangenessWatch::changed, this, [this] {
+        if (m_colouring.needsStrangeness())
+            reshade();
+    });
+}
 
 void Scene::setProject(const std::optional<ProjectState>& project, const Advice& advice) {
     const ProjectState old = std::exchange(m_project, project ? *project : noProject());
@@ -21,51 +28,125 @@ void Scene::setProject(const std::optional<ProjectState>& project, const Advice&
     const bool relabelled = replaced || old.labelling != m_project.labelling;
     const bool remodelled = replaced || old.model != m_project.model;
     const bool respread = relabelled || oldAdvice.spreading != advice.spreading;
-    if (respread) {
-        // The spreading may be a step behind, so an answer comes before it and a merge is applied to it.
-        m_bestClasses = labels().classOf;
-        for (int sample = 0; advice.spreading && sample < countOf(m_bestClasses); ++sample)
-            if (m_bestClasses[sample] == noTerm)
-                m_bestClasses[sample] = vocabulary().successorOf(advice.spreading->spread.classes[sample].term);
-    }
-    if (m_colouring == Colouring::Predictions && (relabelled || remodelled))
-        m_predictions = m_project.predictions();
-    if (replaced) {
-        m_originals.setProject(m_project);
-        m_hidden.clear();
-        m_routes = {};
-        m_pickingSlot.reset();
-        m_inspected.reset();
-        m_selection.clear();
+    const auto oldLook = std::pair(m_colouring, m_plane);
+
+    // All is brought up to date before any view hears of it.
+    m_strangeness.setProject(m_project);
+    if (replaced)
+        reset();
+    if (relabelled && !m_colouring.isByClass() &&
+        std::ranges::count(colouringsOf(m_project), m_colouring, &NamedColouring::colouring) == 0)
+        m_colouring = {};
+    if (respread)
+        updateBestClasses();
+    if (relabelled || remodelled)
+        m_predictions.reset();
+    if (remodelled)
+        updateAtlas();
+    const bool reshaded = respread || (remodelled && (!old.model || m_colouring.kind > Colouring::Kind::Given));
+    if (reshaded)
+        m_shading.reset();
+    if (m_colouring.needsStrangeness())
+        m_strangeness.want();
+
+    if (replaced)
         Q_EMIT projectReplaced();
-    }
     if (relabelled)
         Q_EMIT labellingChanged();
     if (respread)
         Q_EMIT classesChanged();
-    if (remodelled)
+    if (remodelled) {
         Q_EMIT modelChanged();
+        Q_EMIT mapChanged();
+        Q_EMIT drawnMapChanged();
+    }
+    if (reshaded)
+        Q_EMIT shadingChanged();
+    if (replaced || oldLook != std::pair(m_colouring, m_plane))
+        Q_EMIT lookChanged();
     if (replaced || oldAdvice != advice)
         Q_EMIT adviceChanged();
 }
 
-void Scene::setColouring(Colouring colouring) {
-    m_colouring = colouring;
-    m_predictions = colouring == Colouring::Predictions ? m_project.predictions() : std::vector<int>();
-    Q_EMIT colouringChanged();
+void Scene::reset() {
+    m_originals.setProject(m_project);
+    m_plane = {};
+    m_colouring = {};
+    m_hidden.clear();
+    m_filter.reset();
+    m_routes.clear();
+    m_inspected.reset();
+    m_selection.clear();
+    m_neighbours.clear();
+    m_generatedSpots.clear();
 }
 
-const std::vector<int>& Scene::colouredClasses() const {
-    if (m_colouring == Colouring::GivenLabels)
-        return labels().classOf;
-    return m_predictions.empty() ? m_bestClasses : m_predictions;
+void Scene::updateBestClasses() {
+    // The spreading may be a step behind, so an answer comes before it and a merge is applied to it.
+    m_bestClasses = labels().classOf;
+    for (int sample = 0; m_advice.spreading && sample < countOf(m_bestClasses); ++sample)
+        if (m_bestClasses[sample] == noTerm)
+            m_bestClasses[sample] = vocabulary().successorOf(m_advice.spreading->spread.classes[sample].term);
 }
 
-void Scene::setSelection(std::vector<int> samples) {
-    if (samples.empty() && m_selection.empty())
+void Scene::updateAtlas() {
+    if (!m_project.model || !m_plane.fits(m_project.model->map.terms))
+        m_plane = {};
+    m_atlas = m_project.model ? std::make_unique<Atlas>(m_project, m_plane) : nullptr;
+    m_moment.reset();
+    m_pastMap = {};
+    m_routes.setMap(m_atlas ? m_atlas->map : nullptr);
+}
+
+const std::vector<int>& Scene::predictions() const {
+    if (!m_predictions)
+        m_predictions = m_project.predictions();
+    return *m_predictions;
+}
+
+void Scene::setPlane(Plane plane) {
+    if (plane == m_plane)
         return;
-    m_selection = std::move(samples);
-    Q_EMIT selectionChanged();
+    m_plane = std::move(plane);
+    updateAtlas();
+    Q_EMIT mapChanged();
+    Q_EMIT drawnMapChanged();
+    Q_EMIT lookChanged();
+}
+
+void Scene::setMoment(std::optional<double> moment) {
+    if (moment == m_moment)
+        return;
+    // The replay has only the first plane.
+    if (moment)
+        setPlane({});
+    m_moment = moment;
+    m_pastMap = moment ? m_project.model->replay.mapAt(*moment, map()->positions.rows) : LatentMap();
+    Q_EMIT drawnMapChanged();
+}
+
+const Shading& Scene::shading() const {
+    if (!m_shading)
+        m_shading = shadingOf(*this);
+    return *m_shading;
+}
+
+void Scene::reshade() {
+    m_shading.reset();
+    if (m_colouring.needsStrangeness())
+        m_strangeness.want();
+    Q_EMIT shadingChanged();
+    Q_EMIT lookChanged();
+}
+
+void Scene::setColouring(Colouring colouring) {
+    if (std::exchange(m_colouring, colouring) != colouring)
+        reshade();
+}
+
+void Scene::setLayers(const MapLayers& layers) {
+    if (std::exchange(m_layers, layers) != layers)
+        Q_EMIT lookChanged();
 }
 
 bool Scene::isShown(int term) const {
@@ -81,45 +162,48 @@ void Scene::setShown(const std::vector<int>& terms, bool shown) {
         else
             m_hidden.insert(term);
     }
-    Q_EMIT shownChanged();
+    reshade();
 }
 
-void Scene::setRoute(int slot, Route route) {
-    if (route == m_routes.at(slot))
+void Scene::setFilter(std::shared_ptr<const std::vector<bool>> filter) {
+    if (filter == m_filter)
         return;
-    m_routes.at(slot) = std::move(route);
-    Q_EMIT routeChanged(slot);
+    m_filter = std::move(filter);
+    reshade();
 }
 
-void Scene::connectPlaces(int slot, const Waypoint& from, const Waypoint& to) {
-    Route route{{from, to}};
-    const Route& other = m_routes.at(1 - slot);
-    if (hasRoute(1 - slot) && (other == route || other == Route{{to, from}}))
-        route.bend(*map());
-    setRoute(slot, std::move(route));
+void Scene::lookLike(const Scene& other) {
+    m_colouring = other.m_colouring;
+    m_layers = other.m_layers;
+    m_hidden = other.m_hidden;
+    m_filter = other.m_filter;
+    reshade();
+    setPlane(other.m_plane);
 }
 
-std::optional<int> Scene::freeSlot() const {
-    for (int slot = 0; slot < routeSlots; ++slot)
-        if (!hasRoute(slot))
-            return slot;
-    return std::nullopt;
-}
-
-void Scene::setPickingSlot(std::optional<int> slot) {
-    const std::optional<int> old = std::exchange(m_pickingSlot, slot);
-    if (old == slot)
+void Scene::setSelection(std::vector<int> samples, bool showsItItself) {
+    if (samples == m_selection && (samples.empty() || showsItItself))
         return;
-    if (old && route(*old).waypoints.size() == 1)
-        setRoute(*old, m_routeBeforePicking);
-    if (slot)
-        m_routeBeforePicking = route(*slot);
-    Q_EMIT pickingChanged();
+    m_selection = std::move(samples);
+    m_isSelectionShown = showsItItself;
+    Q_EMIT selectionChanged();
 }
 
 void Scene::setInspected(const std::optional<Waypoint>& place) {
-    if (std::exchange(m_inspected, place) != place)
-        Q_EMIT inspectedChanged();
+    if (std::exchange(m_inspected, place) == place)
+        return;
+    m_neighbours.clear();
+    Q_EMIT inspectedChanged();
+}
+
+void Scene::setNeighbours(std::vector<int> samples) {
+    m_neighbours = std::move(samples);
+    Q_EMIT marksChanged();
+}
+
+void Scene::setGeneratedSpots(std::vector<Spot> spots) {
+    m_generatedSpots = std::move(spots);
+    Q_EMIT marksChanged();
 }
 
 } // namespace fuzzyscope

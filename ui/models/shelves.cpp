@@ -26,12 +26,14 @@ bool isDone(Shelf shelf, const Tile& tile, const Labelling& labelling) {
                                [&](int term) { return labels.mask(tile.sample, term) > 0; });
 }
 
-std::vector<Tile> selectionTiles(const Scene& scene) {
-    if (scene.map() == nullptr)
-        return {};
-    const std::shared_ptr<const Spreading>& spreading = scene.advice().spreading;
-    return plainTiles(leastTypicalFirst(scene.selection(), *scene.map(), spreading ? &spreading->near->graph : nullptr,
-                                        scene.bestClasses()));
+std::function<std::vector<Tile>()> selectionLister(const Scene& scene) {
+    return [model = scene.project().model, spreading = scene.advice().spreading, selection = scene.selection(),
+            classes = scene.bestClasses()] {
+        if (!model)
+            return plainTiles({selection.begin(), selection.begin() + std::min(countOf(selection), mostTiles)});
+        return plainTiles(leastTypicalFirst(selection, model->map, spreading ? &spreading->near->graph : nullptr,
+                                            classes, mostTiles));
+    };
 }
 
 std::vector<Tile> answerTiles(const Scene& scene) {

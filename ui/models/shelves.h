@@ -7,8 +7,11 @@ namespace fuzzyscope {
 /// Whether the tile has had the answer that it is there for.
 bool isDone(Shelf shelf, const Tile& tile, const Labelling& labelling);
 
-/// The selection, least typical first.
-std::vector<Tile> selectionTiles(const Scene& scene);
+/// No one looks through more, and a view takes long to lay out millions.
+inline constexpr int mostTiles = 5000;
+
+/// What lists the least typical of the selection. It may be called on any thread.
+std::function<std::vector<Tile>()> selectionLister(const Scene& scene);
 /// Every sample with an answer, the most disputed first.
 std::vector<Tile> answerTiles(const Scene& scene);
 

@@ -33,7 +33,7 @@ QPixmap swatch(const Vocabulary& vocabulary, int term) {
 
 TermModel::TermModel(Scene& scene, QObject* parent) : QAbstractItemModel(parent), m_scene(scene) {
     connect(&scene, &Scene::classesChanged, this, &TermModel::refresh);
-    connect(&scene, &Scene::shownChanged, this, &TermModel::announceCells);
+    connect(&scene, &Scene::lookChanged, this, &TermModel::announceCells);
     refresh();
 }
 

@@ -84,8 +84,7 @@ QString TileModel::reasonText(const Tile& tile) const {
     return {};
 }
 
-TileFace TileModel::faceOf(int row) const {
-    const Tile& tile = m_tiles[row];
+TileFace TileModel::faceOf(const Tile& tile) const {
     const Labels& labels = m_scene.labels();
     if (m_shelf == Shelf::Audit) {
         const auto answer = labels.audited.find(tile.sample);
@@ -99,7 +98,9 @@ TileFace TileModel::faceOf(int row) const {
     if (face.term != noTerm)
         face.badge = termName(vocabulary(), face.term) + (face.isGiven ? "" : "?");
     const bool isDisputed = tile.reason == Reason::Disputed && face.isGiven && face.term != tile.rival;
-    if (const QStringList parts = partialAnswers(vocabulary(), labels, tile.sample); !parts.isEmpty())
+    if (!tile.note.isEmpty())
+        face.caption = tile.note;
+    else if (const QStringList parts = partialAnswers(vocabulary(), labels, tile.sample); !parts.isEmpty())
         face.caption = parts.join(", ");
     else if (labels.skipped[tile.sample])
         face.caption = face.isGiven ? tr("confirmed") : tr("skipped");

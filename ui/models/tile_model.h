@@ -7,13 +7,15 @@
 namespace fuzzyscope {
 
 /// What the grid of thumbnails lists.
-enum class Shelf { Hints, Selection, Answers, Audit };
+enum class Shelf { Hints, Selection, Answers, Audit, Gallery };
 
 /// A sample on the grid. Only a hint or a dispute has a reason.
 struct Tile {
     int sample = 0;
     std::optional<Reason> reason;
     int rival = noTerm;
+    /// What a gallery ranked it by.
+    QString note;
 };
 
 /// What a tile says below its picture.
@@ -35,7 +37,8 @@ public:
     void setTiles(Shelf shelf, std::vector<Tile> tiles);
     Shelf shelf() const { return m_shelf; }
     const std::vector<Tile>& tiles() const { return m_tiles; }
-    TileFace faceOf(int row) const;
+    TileFace faceOf(int row) const { return faceOf(m_tiles[row]); }
+    TileFace faceOf(const Tile& tile) const;
     QImage pictureOf(int row) const;
     const Vocabulary& vocabulary() const { return m_scene.vocabulary(); }
 

@@ -10,7 +10,7 @@
 namespace fuzzyscope {
 
 AdvancedDialog::AdvancedDialog(QWidget* parent)
-    : QDialog(parent), m_network(choiceBox<Network>()), m_loss(choiceBox<Loss>()),
+    : QDialog(parent), m_network(choiceBox<Network>()), m_loss(choiceBox<Loss>()), m_inference(choiceBox<Inference>()),
       m_latent(wholeNumberBox("latent", 1, maxLatent)), m_termDims(wholeNumberBox("termDims", 1, maxLatent)),
       m_epochs(wholeNumberBox("epochs", 0, maxEpochs)), m_distortion(new QDoubleSpinBox),
       m_twoPass(new QCheckBox(tr("Two passes"))), m_spread(new QCheckBox(tr("Learn from spread labels too"))),
@@ -24,16 +24,19 @@ AdvancedDialog::AdvancedDialog(QWidget* parent)
 
     auto* form = new QFormLayout(this);
 
-    form->addRow(hintLabel(tr("These apply to the next run. Another network, latent size or number of term "
+    form->addRow(hintLabel(tr("These apply to the next run. Another network, inference, latent size or number of term "
                               "dimensions makes it start a new model.")));
     addField(*form, tr("&Network"), m_network,
              tr("compact is quickest, deep is most accurate, and article is the article's own."));
     addField(*form, tr("&Loss"), m_loss,
              tr("Whether a group's terms compete, or each follows the article's squared error."));
+    m_inference->setObjectName("inference");
+    addField(*form, tr("&Inference"), m_inference,
+             tr("With mamdani, fuzzy rules name the class, and the tab Rules shows which of them fired."));
     addField(*form, tr("Latent si&ze"), m_latent,
              tr("Dimensions that the terms do not read carry style, which sharpens pictures."));
     addField(*form, tr("Term &dimensions"), m_termDims,
-             tr("How many latent dimensions the terms read. The map shows the first two."));
+             tr("How many latent dimensions the terms read. The map can show any plane of them."));
     addField(*form, tr("&Epochs"), m_epochs, tr("Further passes over the samples."));
     addField(*form, tr("Dist&ortion"), m_distortion,
              tr("Random turns, stretches and shifts: 0 for none, 1 suits handwriting."));
@@ -49,7 +52,8 @@ AdvancedDialog::AdvancedDialog(QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
     connect(m_latent, &QSpinBox::valueChanged, m_termDims, &QSpinBox::setMaximum);
-    connect(m_network, &QComboBox::currentIndexChanged, this, &AdvancedDialog::architectureChanged);
+    for (const QComboBox* box : {m_network, m_inference})
+        connect(box, &QComboBox::currentIndexChanged, this, &AdvancedDialog::architectureChanged);
     for (const QSpinBox* box : {m_latent, m_termDims})
         connect(box, &QSpinBox::valueChanged, this, &AdvancedDialog::architectureChanged);
 }
@@ -57,6 +61,7 @@ AdvancedDialog::AdvancedDialog(QWidget* parent)
 void AdvancedDialog::setOptions(const TrainOptions& options, const TrainRequest& request) {
     m_network->setCurrentIndex(static_cast<int>(options.architecture.network));
     m_loss->setCurrentIndex(static_cast<int>(options.loss));
+    m_inference->setCurrentIndex(static_cast<int>(options.architecture.inference));
     m_latent->setValue(options.architecture.latent);
     m_termDims->setValue(options.architecture.termDims);
     m_epochs->setValue(request.epochs.value_or(0));
@@ -69,15 +74,17 @@ void AdvancedDialog::setOptions(const TrainOptions& options, const TrainRequest&
 }
 
 Architecture AdvancedDialog::architecture() const {
-    return {static_cast<Network>(m_network->currentIndex()), m_latent->value(), m_termDims->value()};
+    return {static_cast<Network>(m_network->currentIndex()), m_latent->value(), m_termDims->value(),
+            static_cast<Inference>(m_inference->currentIndex())};
 }
 
 TrainRequest AdvancedDialog::request() const {
-    const auto [network, latent, termDims] = architecture();
+    const auto [network, latent, termDims, inference] = architecture();
     return {.network = network,
             .loss = static_cast<Loss>(m_loss->currentIndex()),
             .latent = latent,
             .termDims = termDims,
+            .inference = inference,
             .epochs = m_epochs->value() == 0 ? std::nullopt : std::optional(m_epochs->value()),
             .distortion = m_distortion->value() < 0 ? std::nullopt : std::optional(m_distortion->value()),
             .twoPass = m_twoPass->isChecked(),

@@ -29,6 +29,7 @@ Q_SIGNALS:
 private:
     QComboBox* m_network;
     QComboBox* m_loss;
+    QComboBox* m_inference;
     QSpinBox* m_latent;
     QSpinBox* m_termDims;
     QSpinBox* m_epochs;

@@ -3,6 +3,7 @@
 #include "ui/panels/widgets.h"
 
 #include "ui/models/look.h"
+#include "ui/plots/figure_file.h"
 #include <QGridLayout>
 #include <QPen>
 #include <QTimer>
@@ -19,6 +20,7 @@ QString inInk(bool heldOut, const QString& text) {
 CurvesPanel::CurvesPanel(const std::vector<Measure>& measures, QWidget* parent) : QWidget(parent) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
+    offerAsFigure(*this, tr("Curves"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 4, 4, 0);
     grid->setSpacing(0);
@@ -40,23 +42,38 @@ CurvesPanel::CurvesPanel(const std::vector<Measure>& measures, QWidget* parent) 
     }
 }
 
-void CurvesPanel::setCurves(std::vector<CurvePair> curves) {
-    if (curves == m_curves)
+void CurvesPanel::setCurves(std::vector<CurvePair> curves, std::vector<CurvePair> rivals) {
+    rivals.resize(curves.size());
+    if (curves == m_curves && rivals == m_rivals)
         return;
     m_curves = std::move(curves);
+    m_rivals = std::move(rivals);
     if (std::exchange(m_outdated, m_charts.size()) == 0)
         showNextChart();
 }
 
-QWidget* CurvesPanel::makeKey() {
-    return new QLabel(
-        tr("By epoch: &nbsp;%1 &nbsp;%2&nbsp;").arg(inInk(false, tr("— training")), inInk(true, tr("● held out"))));
+void CurvesPanel::settleNow() {
+    while (m_outdated > 0)
+        showNextChart();
+}
+
+QString CurvesPanel::keyText(const QString& rival) {
+    return tr("By epoch: &nbsp;%1 &nbsp;%2&nbsp;").arg(inInk(false, tr("— training")), inInk(true, tr("● held out"))) +
+           (rival.isEmpty()
+                ? QString()
+                : QString(" <span style='color:%1'>□ %2</span>&nbsp;").arg(CurvePlot::rivalColour().name(), rival));
+}
+
+QLabel* CurvesPanel::makeKey() {
+    return new QLabel(keyText());
 }
 
 void CurvesPanel::showNextChart() {
+    if (m_outdated == 0)
+        return;
     const std::size_t next = m_nextChart++ % m_charts.size();
     const Chart& chart = m_charts[next];
-    chart.plot->setCurves(m_curves[next]);
+    chart.plot->setCurves(m_curves[next], m_rivals[next]);
     QStringList latest;
     for (const bool heldOut : {false, true})
         if (const QList<QPointF>& curve = m_curves[next].at(heldOut ? 1 : 0); !curve.isEmpty())

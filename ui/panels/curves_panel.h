@@ -22,11 +22,14 @@ public:
 
     explicit CurvesPanel(const std::vector<Measure>& measures, QWidget* parent = nullptr);
 
-    /// A pair for each measure.
-    void setCurves(std::vector<CurvePair> curves);
+    /// A pair for each measure, and the same or none for a rival run.
+    void setCurves(std::vector<CurvePair> curves, std::vector<CurvePair> rivals = {});
+    /// Draws every chart that is still waiting for its turn.
+    Q_INVOKABLE void settleNow();
 
-    /// Says which line is which.
-    static QWidget* makeKey();
+    /// Says which line is which. `rival` names a rival run, if there is one.
+    static QString keyText(const QString& rival = {});
+    static QLabel* makeKey();
 
 private:
     struct Chart {
@@ -39,6 +42,7 @@ private:
 
     std::vector<Chart> m_charts;
     std::vector<CurvePair> m_curves;
+    std::vector<CurvePair> m_rivals;
     /// The charts are redrawn in turn, so that together they never hold up one frame of the map.
     std::size_t m_nextChart = 0;
     std::size_t m_outdated = 0;

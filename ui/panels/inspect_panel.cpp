@@ -5,17 +5,19 @@
 
 #include <QPainter>
 
+#include <QMouseEvent>
 #include <numeric>
 
 namespace fuzzyscope {
 namespace {
 
 constexpr int pictureSide = 84;
+constexpr int neighbourSide = 28;
 constexpr int gap = 8;
 
 } // namespace
 
-InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene) {
+InspectPanel::InspectPanel(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene) {
     setAccessibleName(tr("Inspector"));
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     connect(&scene, &Scene::projectReplaced, this, [this] {
@@ -27,7 +29,7 @@ InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent
     connect(&scene.originals(), &Originals::arrived, this, qOverload<>(&QWidget::update));
     connect(&scene, &Scene::inspectedChanged, this, &InspectPanel::refresh);
     connect(&scene, &Scene::classesChanged, this, qOverload<>(&QWidget::update));
-    connect(&scene, &Scene::modelChanged, this, &InspectPanel::refresh);
+    connect(&scene, &Scene::mapChanged, this, &InspectPanel::refresh);
     connect(&m_background, &Background::failed, this, [this](const QString& cause) {
         m_inspection.reset();
         m_failure = cause;
@@ -37,7 +39,7 @@ InspectPanel::InspectPanel(const Scene& scene, QWidget* parent) : QWidget(parent
 
 QSize InspectPanel::sizeHint() const {
     return {2 * pictureSide + 4 * gap + 9 * fontMetrics().height(),
-            pictureSide + (hasFacts() ? 3 : 2) * fontMetrics().height() + 3 * gap};
+            pictureSide + (hasFacts() ? 3 : 2) * fontMetrics().height() + 3 * gap + neighbourSide + 3};
 }
 
 bool InspectPanel::hasFacts() const {
@@ -53,10 +55,13 @@ void InspectPanel::refresh() {
     }
     if (!place || m_scene.map() == nullptr || !place->isOn(*m_scene.map()))
         return update();
-    m_background.request([this, model = m_scene.project().model, samples = m_scene.project().samples, at = *place] {
-        return [this, inspection = inspect(*model, *samples, at)] {
+    m_background.request([this, atlas = m_scene.atlas(), at = *place] {
+        return [this, inspection = inspect(atlas, at)] {
             m_inspection = inspection;
             setAccessibleDescription(caption(inspection.place));
+            if (m_scene.inspected() == inspection.place)
+                m_scene.setNeighbours(inspection.neighbours);
+            Q_EMIT inspectionChanged();
             update();
         };
     });
@@ -112,6 +117,32 @@ void InspectPanel::paintEvent(QPaintEvent* /*event*/) {
                                                    : isSample                                  ? tr("rebuilt")
                                                                                                : tr("decoded"));
     drawMemberships(painter, {frame.topLeft(), inside.bottomRight()}, m_inspection->memberships);
+    drawNeighbours(painter, m_inspection->neighbours);
+}
+
+QRect InspectPanel::frameOfNeighbour(int rank) const {
+    const int first = 2 * gap + fontMetrics().horizontalAdvance(tr("nearest"));
+    const QRect frame(first + rank * (neighbourSide + 3), height() - neighbourSide - gap + 1, neighbourSide,
+                      neighbourSide);
+    return frame.right() < width() - gap / 2 ? frame : QRect();
+}
+
+void InspectPanel::drawNeighbours(QPainter& painter, std::span<const int> neighbours) const {
+    painter.setPen(quietColour(palette()));
+    painter.drawText(frameOfNeighbour(0).adjusted(gap - frameOfNeighbour(0).left(), 0, 0, 0), Qt::AlignVCenter,
+                     tr("nearest"));
+    for (int rank = 0; rank < countOf(neighbours) && frameOfNeighbour(rank).isValid(); ++rank) {
+        const QRect frame = frameOfNeighbour(rank);
+        drawPicture(painter, frame, pictureOf(*m_scene.project().samples, neighbours[rank]));
+        if (const int term = m_scene.bestClasses()[neighbours[rank]]; term != noTerm)
+            painter.fillRect(frame.adjusted(0, neighbourSide, 0, 3), termColour(m_scene.vocabulary(), term, palette()));
+    }
+}
+
+void InspectPanel::mousePressEvent(QMouseEvent* event) {
+    for (int rank = 0; m_inspection && rank < countOf(m_inspection->neighbours); ++rank)
+        if (frameOfNeighbour(rank).contains(event->pos()))
+            return m_scene.setSelection({m_inspection->neighbours[rank]});
 }
 
 void InspectPanel::drawMemberships(QPainter& painter, QRect area, std::vector<double> memberships) const {

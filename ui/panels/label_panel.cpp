@@ -100,12 +100,29 @@ void LabelPanel::showShelf(Shelf shelf) {
 void LabelPanel::fill(Shelf shelf) {
     m_justAnswered.clear();
     m_awaitsDisputes = shelf == Shelf::Answers && !m_scene.advice().questions;
-    if (shelf == Shelf::Selection || shelf == Shelf::Answers)
-        m_tiles->setTiles(shelf, (shelf == Shelf::Selection ? selectionTiles : answerTiles)(m_scene));
+    m_listing.cancel();
+    if (shelf == Shelf::Selection)
+        fillWithSelection();
+    else if (shelf == Shelf::Answers)
+        m_tiles->setTiles(shelf, answerTiles(m_scene));
     else
         m_tiles->setTiles(shelf, (shelf == Shelf::Hints ? m_hints : m_audit).current());
     advance();
     showTexts();
+}
+
+void LabelPanel::fillWithSelection() {
+    constexpr int mostSortedAtOnce = 50'000;
+    if (countOf(m_scene.selection()) <= mostSortedAtOnce)
+        return m_tiles->setTiles(Shelf::Selection, selectionLister(m_scene)());
+    m_tiles->setTiles(Shelf::Selection, {});
+    m_listing.request([this, list = selectionLister(m_scene)] {
+        return [this, tiles = list()] {
+            m_tiles->setTiles(Shelf::Selection, tiles);
+            advance();
+            showTexts();
+        };
+    });
 }
 
 void LabelPanel::followLabels() {
@@ -128,7 +145,7 @@ void LabelPanel::followAdvice() {
 
 void LabelPanel::showTexts() {
     const ShelfTexts texts =
-        textsFor(shelf(), m_scene, countOf(m_tiles->tiles()), shelf() == Shelf::Selection ? countOf(targetRows()) : 0);
+        textsFor(shelf(), m_scene, countOf(m_tiles->tiles()), countOf(m_view->selectionModel()->selectedIndexes()));
     const int row = m_view->currentIndex().row();
     const bool isDisputed = shelf() == Shelf::Hints && row >= 0 && m_tiles->tiles()[row].reason == Reason::Disputed;
     m_status->setText(
@@ -161,15 +178,20 @@ void LabelPanel::advance() {
     m_view->selectionModel()->clear();
 }
 
-std::vector<int> LabelPanel::targetRows() const {
-    std::vector<bool> highlighted(m_tiles->tiles().size());
-    for (const QModelIndex& index : m_view->selectionModel()->selectedIndexes())
-        highlighted[index.row()] = true;
-    std::vector<int> rows;
-    for (int row = 0; row < countOf(highlighted); ++row)
-        if (highlighted[row] != (shelf() == Shelf::Selection))
-            rows.push_back(row);
-    return rows;
+std::vector<Tile> LabelPanel::targets() const {
+    QModelIndexList highlighted = m_view->selectionModel()->selectedIndexes();
+    std::ranges::sort(highlighted, {}, &QModelIndex::row);
+    std::vector<Tile> tiles;
+    std::set<int> dropped;
+    for (const QModelIndex& index : highlighted)
+        dropped.insert(tiles.emplace_back(m_tiles->tiles()[index.row()]).sample);
+    if (shelf() != Shelf::Selection)
+        return tiles;
+    tiles.clear();
+    for (const int sample : m_scene.selection())
+        if (!dropped.contains(sample))
+            tiles.push_back({sample});
+    return tiles;
 }
 
 void LabelPanel::answer(const Reply& reply) {
@@ -179,11 +201,10 @@ void LabelPanel::answer(const Reply& reply) {
     const int suggestedForAll =
         shelf() == Shelf::Selection ? majorityClass(m_scene.selection(), m_scene.bestClasses()) : noTerm;
     std::vector<Answer> answers;
-    for (const int row : targetRows()) {
-        const Tile& tile = m_tiles->tiles()[row];
+    for (const Tile& tile : targets()) {
         Answer given{tile.sample, shelf() == Shelf::Audit ? AnswerKind::Audit : reply.kind, reply.term, reply.value};
         if (namesTerm && !isTyped && given.term == noTerm) {
-            given.term = shelf() == Shelf::Selection ? suggestedForAll : m_tiles->faceOf(row).term;
+            given.term = shelf() == Shelf::Selection ? suggestedForAll : m_tiles->faceOf(tile).term;
             if (given.term == noTerm)
                 continue;
         }

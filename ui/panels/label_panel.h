@@ -30,14 +30,15 @@ protected:
 private:
     Shelf shelf() const { return m_tiles->shelf(); }
     void fill(Shelf shelf);
+    void fillWithSelection();
+    /// What an answer is for: the highlighted tiles, or all of the selection but those.
+    std::vector<Tile> targets() const;
     void followLabels();
     void followAdvice();
     void showTexts();
     void moveTo(int row);
     void advance();
 
-    /// The rows that an answer is for.
-    std::vector<int> targetRows() const;
     void answer(const Reply& reply);
     void actOnAll();
     void editLabel();
@@ -56,6 +57,7 @@ private:
     QToolButton* m_all;
     TileView* m_view;
     AnswerBar* m_bar;
+    Background m_listing;
 };
 
 } // namespace fuzzyscope

@@ -22,14 +22,16 @@ ShelfTexts hintTexts(const Scene& scene, int tileCount) {
             QObject::tr("Say yes to every suggestion on the page (Ctrl+Enter)")};
 }
 
-ShelfTexts selectionTexts(const Scene& scene, int tileCount, int kept) {
+ShelfTexts selectionTexts(const Scene& scene, int tileCount, int highlighted) {
+    if (tileCount == 0 && !scene.selection().empty())
+        return {.whenEmpty = QObject::tr("Finding the least typical of %L1…").arg(scene.selection().size())};
     if (tileCount == 0)
         return {.whenEmpty = QObject::tr(
                     "Select samples on the map: draw a lasso or a box, or click a contour, a name or a dot.")};
     ShelfTexts texts{
         QObject::tr("%L1 of %L2, least typical first. Click the strays to drop them; an answer labels the rest.")
-            .arg(kept)
-            .arg(tileCount)};
+            .arg(countOf(scene.selection()) - highlighted)
+            .arg(scene.selection().size())};
     if (const int term = majorityClass(scene.selection(), scene.bestClasses()); term != noTerm) {
         texts.button = QObject::tr("All are %1").arg(termName(scene.vocabulary(), term).left(12).replace('&', "&&"));
         texts.buttonMeaning = QObject::tr("Give the rest the class that most of them have (Enter)");
@@ -55,11 +57,11 @@ ShelfTexts auditTexts(const Scene& scene) {
 
 } // namespace
 
-ShelfTexts textsFor(Shelf shelf, const Scene& scene, int tileCount, int kept) {
+ShelfTexts textsFor(Shelf shelf, const Scene& scene, int tileCount, int highlighted) {
     if (shelf == Shelf::Hints)
         return hintTexts(scene, tileCount);
     if (shelf == Shelf::Selection)
-        return selectionTexts(scene, tileCount, kept);
+        return selectionTexts(scene, tileCount, highlighted);
     if (shelf == Shelf::Audit)
         return auditTexts(scene);
     if (tileCount == 0)

@@ -14,6 +14,6 @@ struct ShelfTexts {
 };
 
 /// `kept` is how many of a selection's tiles have not been dropped.
-ShelfTexts textsFor(Shelf shelf, const Scene& scene, int tileCount, int kept);
+ShelfTexts textsFor(Shelf shelf, const Scene& scene, int tileCount, int highlighted);
 
 } // namespace fuzzyscope

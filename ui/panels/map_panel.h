@@ -1,17 +1,16 @@
 #pragma once
 
-#include "ui/models/scene.h"
-
+#include "ui/models/rival_run.h"
 #include <QWidget>
 
 namespace fuzzyscope {
 
-/// The map with its view buttons, and a hint in its place until there is a model.
+/// The map between its controls and its time slider, and beside it that of a run that it is compared with.
 class MapPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapPanel(Scene& scene, QWidget* parent = nullptr);
+    MapPanel(Scene& scene, RivalRun& rival, QWidget* parent = nullptr);
 };
 
 } // namespace fuzzyscope

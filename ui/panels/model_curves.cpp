@@ -2,7 +2,29 @@
 
 namespace fuzzyscope {
 
-CurvesPanel* curvesOf(const Scene& scene) {
+namespace {
+
+std::vector<CurvePair> pairsOf(const Scene& scene) {
+    std::vector<CurvePair> curves(5);
+    const std::shared_ptr<const Model>& model = scene.project().model;
+    for (const CurvePoint& point : model ? std::span(model->curve) : std::span<const CurvePoint>()) {
+        const auto add = [&](int chart, double value) {
+            curves[chart].at(point.heldOut ? 1 : 0).append({point.epoch, value});
+        };
+        add(0, point.losses.total);
+        add(1, point.losses.reconstruction);
+        add(2, point.losses.kl);
+        if (point.losses.fuzzy > 0) // It is exactly 0 only when no sample has a label.
+            add(3, point.losses.fuzzy);
+        if (point.accuracy)
+            add(4, 100 * *point.accuracy);
+    }
+    return curves;
+}
+
+} // namespace
+
+CurvesPanel* curvesOf(const Scene& scene, const Scene& rival) {
     const QString needsLabels = CurvesPanel::tr("needs labels");
     auto* panel = new CurvesPanel(
         {{CurvesPanel::tr("Total loss"), CurvesPanel::tr("The weighted sum of the next three.")},
@@ -12,23 +34,9 @@ CurvesPanel* curvesOf(const Scene& scene) {
          {CurvesPanel::tr("Fuzzy loss"), CurvesPanel::tr("How far memberships are from the labels."), needsLabels},
          {CurvesPanel::tr("Accuracy"), CurvesPanel::tr("How often the winning term is the given class."), needsLabels,
           true}});
-    QObject::connect(&scene, &Scene::modelChanged, panel, [panel, &scene] {
-        std::vector<CurvePair> curves(5);
-        const std::shared_ptr<const Model>& model = scene.project().model;
-        for (const CurvePoint& point : model ? std::span(model->curve) : std::span<const CurvePoint>()) {
-            const auto add = [&](int chart, double value) {
-                curves[chart].at(point.heldOut ? 1 : 0).append({point.epoch, value});
-            };
-            add(0, point.losses.total);
-            add(1, point.losses.reconstruction);
-            add(2, point.losses.kl);
-            if (point.losses.fuzzy > 0) // It is exactly 0 only when no sample has a label.
-                add(3, point.losses.fuzzy);
-            if (point.accuracy)
-                add(4, 100 * *point.accuracy);
-        }
-        panel->setCurves(std::move(curves));
-    });
+    for (const Scene* own : {&scene, &rival})
+        QObject::connect(own, &Scene::modelChanged, panel,
+                         [panel, &scene, &rival] { panel->setCurves(pairsOf(scene), pairsOf(rival)); });
     return panel;
 }
 

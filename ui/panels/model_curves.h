@@ -7,7 +7,7 @@
 namespace fuzzyscope {
 
 // Each makes a panel that follows its scene's model.
-CurvesPanel* curvesOf(const Scene& scene);
+CurvesPanel* curvesOf(const Scene& scene, const Scene& rival);
 CurvesPanel* curvesOf(const RegressionScene& scene);
 
 } // namespace fuzzyscope

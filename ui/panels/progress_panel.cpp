@@ -3,6 +3,7 @@
 #include "ui/panels/widgets.h"
 #include "ui/plots/accuracy_plot.h"
 
+#include "ui/plots/figure_file.h"
 #include <QHBoxLayout>
 
 namespace fuzzyscope {
@@ -22,6 +23,7 @@ ProgressPanel::ProgressPanel(const Scene& scene, QWidget* parent) : QWidget(pare
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     auto* plot = new AccuracyPlot;
+    offerAsFigure(*plot, tr("Accuracy by labels"));
     QLabel* figures = plainLabel();
     figures->setObjectName("figures");
     figures->setWordWrap(true);

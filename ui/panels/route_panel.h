@@ -1,46 +1,48 @@
 #pragma once
 
-#include "ui/models/background.h"
-#include "ui/models/scene.h"
-
+#include "ui/models/route_library.h"
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
+class QMenu;
 class QStackedWidget;
 class QToolButton;
 
 namespace fuzzyscope {
 
 class JourneyView;
+class RouteChooser;
+class Scrubber;
 
-/// One of the routes: its ends, and what the model sees along it.
+/// One of the routes: its ends and its way, and what the model sees along it.
 class RoutePanel : public QWidget {
     Q_OBJECT
 
 public:
-    RoutePanel(Scene& scene, int slot, QWidget* parent = nullptr);
+    RoutePanel(Scene& scene, RouteLibrary& library, int slot, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void stripWanted(int slot);
+    void framesWanted(int slot);
 
 private:
-    void listTerms();
-    std::vector<int> termsOnMap() const;
-    void showEnds();
-    void chooseEnds();
+    void fillMenu(QMenu& menu);
     void refresh();
     void showHint(const QString& text);
     QString nextStep() const;
 
     Scene& m_scene;
+    RouteLibrary& m_library;
     int m_slot;
-    std::array<QComboBox*, 2> m_ends;
+    RouteChooser* m_chooser;
     QToolButton* m_pick;
     QToolButton* m_bend;
     QToolButton* m_clear;
+    QToolButton* m_style;
     QLabel* m_hint;
     JourneyView* m_journey;
+    Scrubber* m_scrubber;
     QStackedWidget* m_pages;
-    /// The terms that the two boxes offer.
-    std::vector<int> m_listed;
     Background m_background;
 };
 

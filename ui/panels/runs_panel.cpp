@@ -3,7 +3,9 @@
 #include "ui/models/run_model.h"
 #include "ui/panels/widgets.h"
 
+#include <QClipboard>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTableView>
@@ -11,7 +13,8 @@
 namespace fuzzyscope {
 
 RunsPanel::RunsPanel(const QString& hint, const QString& action)
-    : m_model(new RunModel(this)), m_table(new QTableView), m_use(new QPushButton(action)) {
+    : m_model(new RunModel(this)), m_table(new QTableView), m_use(new QPushButton(action)),
+      m_copy(new QPushButton(tr("Copy command"))), m_compare(new QPushButton(tr("Compare"))) {
     m_table->setObjectName("runs");
     m_table->setAccessibleName(tr("Runs"));
     m_table->setModel(m_model);
@@ -25,34 +28,50 @@ RunsPanel::RunsPanel(const QString& hint, const QString& action)
     m_table->horizontalHeader()->setHighlightSections(false);
     m_use->setObjectName("useRun");
 
+    m_copy->setObjectName("copyCommand");
+    m_copy->setToolTip(tr("Copy the command that repeats this run"));
+    m_compare->setObjectName("compareRun");
+    m_compare->setToolTip(tr("Show this run's map and curves beside those of the run in use"));
+
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->addWidget(m_table, 0, 0, 1, 2);
+    grid->addWidget(m_table, 0, 0, 1, 4);
     grid->addWidget(hintLabel(hint), 1, 0);
-    grid->addWidget(m_use, 1, 1);
+    for (int column = 1; QPushButton * button : {m_compare, m_copy, m_use})
+        grid->addWidget(button, 1, column++);
     grid->setColumnStretch(0, 1);
+    m_compare->hide();
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunsPanel::updateButton);
-    connect(m_use, &QPushButton::clicked, this, [this] { Q_EMIT chosen(choosableRun()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunsPanel::updateButtons);
+    connect(m_use, &QPushButton::clicked, this, [this] { Q_EMIT chosen(selectedRun()); });
+    connect(m_compare, &QPushButton::clicked, this, [this] { Q_EMIT compared(selectedRun()); });
+    connect(m_copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_model->table().commands.value(selectedRun())); });
+}
+
+void RunsPanel::offerComparing() {
+    m_compare->show();
 }
 
 void RunsPanel::setRuns(RunTable runs) {
     m_model->setTable(std::move(runs));
-    updateButton();
+    updateButtons();
 }
 
 void RunsPanel::setIdle(bool idle) {
     m_idle = idle;
-    updateButton();
+    updateButtons();
 }
 
-std::int64_t RunsPanel::choosableRun() const {
-    const std::int64_t run = m_table->selectionModel()->selectedRows().value(0).data(RunModel::idRole).toLongLong();
-    return m_idle && run != m_model->table().inUse ? run : 0;
+qlonglong RunsPanel::selectedRun() const {
+    return m_table->selectionModel()->selectedRows().value(0).data(RunModel::idRole).toLongLong();
 }
 
-void RunsPanel::updateButton() {
-    m_use->setEnabled(choosableRun() != 0);
+void RunsPanel::updateButtons() {
+    const bool isAnother = selectedRun() != 0 && selectedRun() != m_model->table().inUse;
+    m_use->setEnabled(m_idle && isAnother);
+    m_compare->setEnabled(isAnother);
+    m_copy->setEnabled(m_model->table().commands.contains(selectedRun()));
 }
 
 } // namespace fuzzyscope

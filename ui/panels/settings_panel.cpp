@@ -50,9 +50,9 @@ SettingsPanel::SettingsPanel(QWidget* parent)
     form->addRow(tr("&Gamma"), m_gamma);
     form->addRow(tr("&Beta"), m_beta);
     form->addRow(tr("&Learning rate"), m_learningRate);
-    auto* follows = new QCheckBox(tr("Retrain as I answer"));
-    follows->setObjectName("follows");
-    follows->setToolTip(tr("After new answers, a short run in the background moves the map towards them."));
+    QCheckBox* follows =
+        checkBox("follows", tr("Retrain as I answer"),
+                 tr("After new answers or pins, a short run in the background moves the map towards them."));
     follows->setChecked(true);
     connect(follows, &QCheckBox::toggled, this, &SettingsPanel::followingSet);
     form->addRow(follows);

@@ -48,10 +48,13 @@ StartPage::StartPage(QWidget* parent)
               tr("Watch a fuzzy GAN learn a table, with intervals that hold. Then open your own."),
               QStyle::SP_FileDialogDetailedView, &StartPage::regressionChosen);
 
+    addChoice("reproduceArticle", tr("Reproduce the article"),
+              tr("Repeat the fuzzy CVAE's five experiments, each as a figure and a table."),
+              QStyle::SP_FileDialogContentsView, &StartPage::articleChosen);
     QLabel* drop = hintLabel(tr("Or drop a folder or files anywhere on this window."));
-    choices->addWidget(drop, 2, 1);
+    choices->addWidget(drop, 3, 0, 1, 2);
     drop->setAlignment(Qt::AlignCenter);
-    drop->setStyleSheet("border: 1px dashed palette(dark); border-radius: 6px; padding: 18px");
+    drop->setStyleSheet("border: 1px dashed palette(dark); border-radius: 6px; padding: 8px");
 
     m_recent->setObjectName("recent");
     m_recent->setAccessibleName(tr("Recent projects"));

@@ -20,6 +20,7 @@ Q_SIGNALS:
     void mnistChosen();
     void practiceChosen();
     void regressionChosen();
+    void articleChosen();
     void openChosen();
     void folderChosen();
     void recentChosen(const QString& path);

@@ -3,27 +3,19 @@
 #include "core/workflow/term_edits.h"
 #include "ui/models/look.h"
 
+#include "ui/panels/widgets.h"
 #include <QColorDialog>
-#include <QInputDialog>
 #include <QMenu>
 
 namespace fuzzyscope {
 namespace {
 
-QString menuText(const std::string& name) {
-    return QFontMetrics(QFont()).elidedText(QString::fromStdString(name), Qt::ElideMiddle, 320).replace('&', "&&");
-}
-
 void addNaming(QMenu& menu, Scene& scene, const QString& text,
                const std::function<LabelEdit(const std::string&)>& make) {
     menu.addAction(text + "…", &scene, [&scene, make, parent = menu.parentWidget()] {
-        auto* dialog = new QInputDialog(parent);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setLabelText(QMenu::tr("Name"));
-        QObject::connect(dialog, &QInputDialog::textValueSelected, &scene,
-                         [&scene, make](const QString& name) { scene.edit(make(name.toStdString())); });
+        const QDialog* dialog = askForName(
+            parent, QMenu::tr("Name"), [&scene, make](const QString& name) { scene.edit(make(name.toStdString())); });
         QObject::connect(&scene, &Scene::projectReplaced, dialog, &QDialog::reject);
-        dialog->open();
     });
 }
 
@@ -49,6 +41,13 @@ void addEditActions(QMenu& menu, Scene& scene, int group, int term) {
         return;
     }
     addColouring(menu, scene, term);
+    if (vocabulary.terms[term].pin)
+        menu.addAction(QMenu::tr("Un&pin"), &scene, [&scene, term] { scene.edit(pinTerm(term, std::nullopt)); });
+    else if (scene.map() != nullptr && scene.map()->terms.has(term))
+        menu.addAction(QMenu::tr("&Pin where it is"), &scene,
+                       [&scene, term, pin = Pin{scene.project().model->map.terms.contour(term, Pin::level)}] {
+                           scene.edit(pinTerm(term, pin));
+                       });
     QMenu* merge = menu.addMenu(QMenu::tr("&Merge into"));
     QMenu* implies = menu.addMenu(QMenu::tr("&Implies"));
     for (const int other : inReadingOrder(vocabulary, vocabulary.termsInUse())) {

@@ -2,6 +2,8 @@
 
 #include "ui/models/look.h"
 
+#include <QAbstractItemView>
+#include <QInputDialog>
 #include <QPainter>
 
 namespace fuzzyscope {
@@ -29,14 +31,6 @@ QLabel* hintLabel(const QString& text) {
     label->setPalette(palette);
     label->setForegroundRole(QPalette::WindowText);
     return label;
-}
-
-void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture) {
-    QRectF target({}, QSizeF(picture.size()).scaled(area.size(), Qt::KeepAspectRatio));
-    target.moveCenter(area.center());
-    // Large pixels stay crisp. At small scales they would come out in uneven sizes.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < 3 * picture.width());
-    painter.drawImage(target, picture);
 }
 
 QToolButton* smallButton(const char* name, const QString& text, const QString& meaning) {
@@ -83,6 +77,56 @@ QSpinBox* wholeNumberBox(const char* name, int low, int high) {
 void addField(QFormLayout& form, const QString& label, QWidget* field, const QString& meaning) {
     field->setToolTip(meaning);
     form.addRow(label, field);
+}
+
+QToolButton* menuButton(const char* name, const QString& text, const QString& meaning,
+                        const std::function<void(QMenu&)>& fill) {
+    QToolButton* button = smallButton(name, text + "  ", meaning); // The spaces are room for its arrow.
+    auto* menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(*menu);
+    });
+    return button;
+}
+
+QString menuText(const std::string& text) {
+    return QFontMetrics(QFont()).elidedText(QString::fromStdString(text), Qt::ElideMiddle, 320).replace('&', "&&");
+}
+
+QComboBox* narrowBox(const char* name, const QString& meaning, int letters) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(meaning);
+    box->setToolTip(meaning);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(letters);
+    box->setIconSize({0, 0});
+    box->view()->setMinimumWidth(14 * box->fontMetrics().height());
+    return box;
+}
+
+QLineEdit* searchBox(const char* name, const QString& placeholder, const QString& meaning) {
+    auto* box = new QLineEdit;
+    box->setObjectName(name);
+    box->setPlaceholderText(placeholder);
+    box->setAccessibleName(placeholder);
+    box->setToolTip(meaning);
+    box->setClearButtonEnabled(true);
+    return box;
+}
+
+QDialog* askForName(QWidget* parent, const QString& question, const std::function<void(const QString&)>& named) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLabelText(question);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, named);
+    dialog->open();
+    return dialog;
 }
 
 } // namespace fuzzyscope

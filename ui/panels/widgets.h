@@ -4,10 +4,14 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>
+#include <functional>
 
 namespace fuzzyscope {
 
@@ -26,9 +30,6 @@ QComboBox* choiceBox() {
     return box;
 }
 
-/// Draws the picture as large as fits in the middle of `area`.
-void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture);
-
 /// A term's pill. A given label is filled and a guess is an outline, so the two differ in more than colour.
 void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour, bool filled,
                const QPalette& palette);
@@ -41,5 +42,20 @@ QSpinBox* wholeNumberBox(const char* name, int low, int high);
 
 /// A row of a form, whose field has `meaning` for its tooltip.
 void addField(QFormLayout& form, const QString& label, QWidget* field, const QString& meaning);
+
+/// A button that opens a menu, which `fill` makes anew each time.
+QToolButton* menuButton(const char* name, const QString& text, const QString& meaning,
+                        const std::function<void(QMenu&)>& fill);
+
+/// A user's text as a menu shows it: as it is, and not too long.
+QString menuText(const std::string& text);
+
+/// A box that stays narrow however long its entries are.
+QComboBox* narrowBox(const char* name, const QString& meaning, int letters = 4);
+
+QLineEdit* searchBox(const char* name, const QString& placeholder, const QString& meaning);
+
+/// Asks for a name without blocking. The dialog is returned so that the caller can close it.
+QDialog* askForName(QWidget* parent, const QString& question, const std::function<void(const QString&)>& named);
 
 } // namespace fuzzyscope

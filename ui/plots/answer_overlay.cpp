@@ -8,13 +8,12 @@ void AnswerOverlay::draw(QCPPainter* painter) {
     constexpr int mostMarked = 1500;
     const std::vector<int>& given = m_scene.labels().classOf;
     const int missing = m_scene.labels().classlessCount();
-    if (m_scene.map() == nullptr || m_scene.colouring() == Colouring::Predictions || missing == 0 ||
+    if (m_scene.map() == nullptr || m_scene.colouring().kind > Colouring::Kind::Given || missing == 0 ||
         missing == std::ssize(given))
         return;
     const bool marksAnswers = std::ssize(given) - missing <= mostMarked;
     for (int sample = 0; marksAnswers && sample < countOf(given); ++sample)
-        if (const std::optional<Spot> dot = m_points.dotOf(sample);
-            dot && given[sample] != noTerm && m_scene.isShown(given[sample]))
+        if (const std::optional<Spot> dot = given[sample] == noTerm ? std::nullopt : m_points.dotOf(sample))
             drawMark(*painter, toPixel(*dot), termColour(m_scene.vocabulary(), given[sample], m_plot.palette()));
     drawKey(*painter, marksAnswers);
 }
@@ -29,7 +28,7 @@ void AnswerOverlay::drawKey(QPainter& painter, bool marksAnswers) const {
     const QColor example = termColour(m_scene.vocabulary(), m_scene.vocabulary().classes().at(0), palette);
     const QColor base = palette.color(QPalette::Base);
     std::vector<std::pair<QString, QColor>> entries{{tr("no class"), unlabelledColour(palette)}};
-    if (m_scene.colouring() == Colouring::Labels)
+    if (m_scene.colouring().kind == Colouring::Kind::Labels)
         entries.emplace_back(tr("spread"), mix(example, base, spreadPaleness));
     entries.emplace_back(tr("given"), example);
 

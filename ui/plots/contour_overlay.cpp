@@ -7,8 +7,8 @@
 namespace fuzzyscope {
 
 void ContourOverlay::draw(QCPPainter* painter) {
-    const LatentMap* map = m_scene.map();
-    if (map == nullptr || map->terms.count() == 0)
+    const LatentMap* map = m_scene.drawnMap();
+    if (map == nullptr || !m_scene.layers().terms || map->terms.count() == 0)
         return;
     for (int term = 0; term < map->terms.count(); ++term) {
         const int heir = m_scene.vocabulary().successorOf(term);
@@ -16,29 +16,27 @@ void ContourOverlay::draw(QCPPainter* painter) {
             continue;
         // Qt draws lines of one pixel many times faster than wider ones.
         QPen pen = termPen(m_scene.vocabulary(), heir, m_plot.palette(), 1);
-        pen.setColor(mix(pen.color(), m_plot.palette().color(QPalette::Text), 0.5F));
+        // Decoded pictures may be dark or light, whatever the palette.
+        if (!m_scene.layers().decoded)
+            pen.setColor(mix(pen.color(), m_plot.palette().color(QPalette::Text), 0.5F));
         painter->setPen(pen);
         for (const ContourLevel& level : contourLevels) {
             painter->setOpacity(level.opacity);
             drawEllipse(*painter, map->terms.contour(term, level.membership));
         }
     }
-    drawKey(*painter);
+    if (!m_scene.layers().decoded)
+        drawKey(*painter);
 }
 
 void ContourOverlay::drawEllipse(QPainter& painter, const Ellipse& ellipse) const {
     // Only the pieces in view are drawn: far zoomed in, the whole outline would be millions of dashes long.
     const QRectF view = clipRect();
     const int pieces = static_cast<int>(std::clamp(ellipse.major * pixelsPerUnit() / 2, 48.0, 20'000.0));
-    const double cosine = std::cos(ellipse.angle);
-    const double sine = std::sin(ellipse.angle);
     const QRectF nearView = view.adjusted(-view.width(), -view.height(), view.width(), view.height());
     QPolygonF run;
     for (int piece = 0; piece <= pieces; ++piece) {
-        const double along = ellipse.major * std::cos(2 * std::numbers::pi * piece / pieces);
-        const double across = ellipse.minor * std::sin(2 * std::numbers::pi * piece / pieces);
-        const QPointF point = toPixel(
-            {ellipse.centre.x + cosine * along - sine * across, ellipse.centre.y + sine * along + cosine * across});
+        const QPointF point = toPixel(ellipse.outlineAt(2 * std::numbers::pi * piece / pieces));
         const bool inView = std::isfinite(point.x() + point.y()) && nearView.contains(point);
         if (inView)
             run << point;

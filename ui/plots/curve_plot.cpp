@@ -8,6 +8,9 @@ CurvePlot::CurvePlot(double ceiling, QWidget* parent) : QWidget(parent), m_ceili
     setMinimumSize(90, 70);
     m_plot->addGraph();
     m_plot->addGraph()->setScatterStyle({QCPScatterStyle::ssDisc, 3.5});
+    m_plot->addGraph()->setPen(QPen(rivalColour(), 1, Qt::DotLine));
+    m_plot->addGraph()->setPen(QPen(rivalColour(), 1));
+    m_plot->graph()->setScatterStyle({QCPScatterStyle::ssSquare, 3.5});
     m_plot->xAxis->ticker()->setTickCount(3);
     m_plot->yAxis->ticker()->setTickCount(3);
     m_plot->prepare = [this] {
@@ -22,14 +25,15 @@ QPen CurvePlot::pen(bool heldOut, const QPalette& palette) {
     return {heldOut ? QColor(0xEE7733) : QColor(dark ? 0x66BBEE : 0x0077BB), 1};
 }
 
-void CurvePlot::setCurves(const CurvePair& curves) {
+void CurvePlot::setCurves(const CurvePair& curves, const CurvePair& rival) {
+    const std::array all{curves[0], curves[1], rival[0], rival[1]};
     double lastEpoch = 0;
-    for (const QList<QPointF>& curve : curves)
+    for (const QList<QPointF>& curve : all)
         lastEpoch = std::max(lastEpoch, curve.isEmpty() ? 0 : curve.last().x());
     std::optional<QCPRange> range;
-    for (int graph = 0; graph < 2; ++graph) {
+    for (int graph = 0; graph < std::ssize(all); ++graph) {
         QVector<QCPGraphData> series;
-        for (const QPointF& point : curves.at(graph)) {
+        for (const QPointF& point : all.at(graph)) {
             series.append({point.x(), point.y()});
             // The first steps are so much worse than the rest that showing them would flatten everything else.
             if (point.x() >= lastEpoch / 10) {
@@ -48,8 +52,8 @@ void CurvePlot::setCurves(const CurvePair& curves) {
     m_plot->redrawSoon();
 }
 
-int CurvePlot::pointCount(bool heldOut) const {
-    return m_plot->graph(heldOut ? 1 : 0)->dataCount();
+int CurvePlot::pointCount(bool heldOut, bool ofRival) const {
+    return m_plot->graph((heldOut ? 1 : 0) + (ofRival ? 2 : 0))->dataCount();
 }
 
 } // namespace fuzzyscope

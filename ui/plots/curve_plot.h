@@ -19,10 +19,12 @@ class CurvePlot : public QWidget {
 public:
     explicit CurvePlot(double ceiling, QWidget* parent = nullptr);
 
-    void setCurves(const CurvePair& curves);
-    int pointCount(bool heldOut) const;
+    /// The `rival` is another run's, which is drawn beneath them.
+    void setCurves(const CurvePair& curves, const CurvePair& rival = {});
+    int pointCount(bool heldOut, bool ofRival = false) const;
 
     static QPen pen(bool heldOut, const QPalette& palette);
+    static QColor rivalColour() { return {0x888888}; }
 
 private:
     double m_ceiling;

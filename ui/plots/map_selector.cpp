@@ -9,11 +9,12 @@ constexpr double clickSlack = 4;
 
 } // namespace
 
-MapSelector::MapSelector(Plot& plot, Scene& scene, const PointCloud& points, const NameOverlay& names)
-    : Overlay(plot, scene, Layer::Quick), m_points(points), m_names(names) {
+MapSelector::MapSelector(Plot& plot, Scene& scene, const PointCloud& points, const MapPointer& pointer)
+    : Overlay(plot, scene, Layer::Quick), m_points(points), m_pointer(pointer) {
     // Whoever takes a press, to pan or to draw a route, it is a click if the pointer stays where it is.
     connect(&plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
-        const bool mayClick = event->button() == Qt::LeftButton && !m_scene.pickingSlot() && m_scene.map() != nullptr;
+        const bool mayClick =
+            event->button() == Qt::LeftButton && !m_scene.routes().pickingSlot() && m_scene.map() != nullptr;
         m_pressed = mayClick ? std::optional(event->position()) : std::nullopt;
     });
     connect(&plot, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
@@ -34,8 +35,9 @@ double MapSelector::selectTest(const QPointF& /*pixel*/, bool /*onlySelectable*/
 }
 
 void MapSelector::mousePressEvent(QMouseEvent* event, const QVariant& /*details*/) {
-    const bool selects = m_tool != MapTool::Pan || event->modifiers().testFlag(Qt::ControlModifier);
-    event->setAccepted(selects && event->button() == Qt::LeftButton && !m_scene.pickingSlot());
+    const bool selects =
+        m_tool == MapTool::Lasso || m_tool == MapTool::Box || event->modifiers().testFlag(Qt::ControlModifier);
+    event->setAccepted(selects && event->button() == Qt::LeftButton && !m_scene.routes().pickingSlot());
     if (event->isAccepted())
         m_trail = {event->position()};
 }
@@ -56,14 +58,20 @@ void MapSelector::mouseReleaseEvent(QMouseEvent* /*event*/, const QPointF& /*sta
     painter.setBrush(Qt::black);
     painter.drawPolygon(outline(), Qt::WindingFill);
     painter.end();
+    const QRectF bounds = outline().boundingRect();
     m_trail.clear();
     layer()->replot();
-    const QRectF area(0, 0, inside.width() - 1, inside.height() - 1);
-    m_scene.setSelection(m_points.samplesWhere([&](Spot spot) {
-        const QPointF pixel = toPixel(spot);
-        return area.contains(pixel) &&
-               inside.constScanLine(static_cast<int>(pixel.y()))[static_cast<int>(pixel.x())] > 0;
-    }));
+    const Spot low = toSpot(bounds.bottomLeft());
+    const Spot high = toSpot(bounds.topRight());
+    const QPointF origin = toPixel({0, 0});
+    const auto isInside = [origin, scale = toPixel({1, 1}) - origin, size = inside.size(),
+                           stride = inside.bytesPerLine(), mask = inside.constBits()](Spot spot) {
+        const double x = origin.x() + scale.x() * spot.x;
+        const double y = origin.y() + scale.y() * spot.y;
+        return x >= 0 && x < size.width() && y >= 0 && y < size.height() &&
+               mask[static_cast<int>(y) * stride + static_cast<int>(x)] > 0;
+    };
+    m_scene.setSelection(m_points.samplesWhere({QPointF(low.x, low.y), QPointF(high.x, high.y)}, isInside));
 }
 
 QPolygonF MapSelector::outline() const {
@@ -81,13 +89,11 @@ void MapSelector::draw(QCPPainter* painter) {
 }
 
 std::optional<Ellipse> MapSelector::contourAt(QPointF pixel) const {
-    const TermLayer& terms = m_scene.map()->terms;
-    if (const std::optional<int> term = m_names.termAt(pixel))
-        return terms.contour(*term, 0.5);
+    const TermLayer& terms = m_scene.drawnMap()->terms;
     const Spot spot = toSpot(pixel);
     double nearest = clickSlack / pixelsPerUnit();
     std::optional<Ellipse> found;
-    for (int term = 0; term < terms.count(); ++term) {
+    for (int term = 0; term < terms.count() && m_scene.layers().terms; ++term) {
         for (const ContourLevel& level : contourLevels) {
             const Ellipse contour = terms.contour(term, level.membership);
             const double gap = distance(spot, contour.centre) * std::abs(1 - 1 / contour.radiusAt(spot));
@@ -100,11 +106,27 @@ std::optional<Ellipse> MapSelector::contourAt(QPointF pixel) const {
     return found;
 }
 
+void MapSelector::selectWithin(const Ellipse& contour) {
+    const double cosine = std::cos(contour.angle);
+    const double sine = std::sin(contour.angle);
+    const QRectF box(contour.centre.x - contour.major, contour.centre.y - contour.major, 2 * contour.major,
+                     2 * contour.major);
+    m_scene.setSelection(m_points.samplesWhere(box, [&](Spot spot) {
+        const double along =
+            (cosine * (spot.x - contour.centre.x) + sine * (spot.y - contour.centre.y)) / contour.major;
+        const double across =
+            (cosine * (spot.y - contour.centre.y) - sine * (spot.x - contour.centre.x)) / contour.minor;
+        return along * along + across * across <= 1;
+    }));
+}
+
 void MapSelector::click(QPointF pixel) {
+    const Waypoint place = m_pointer.placeAt(pixel);
+    if (place.kind == Waypoint::Kind::Term)
+        return selectWithin(m_scene.drawnMap()->terms.contour(place.index, 0.5));
     if (const std::optional<Ellipse> contour = contourAt(pixel))
-        return m_scene.setSelection(m_points.samplesWhere([&](Spot spot) { return contour->radiusAt(spot) <= 1; }));
-    const std::optional<int> sample = m_points.sampleAt(pixel);
-    m_scene.setSelection(sample ? std::vector{*sample} : std::vector<int>());
+        return selectWithin(*contour);
+    m_scene.setSelection(place.kind == Waypoint::Kind::Sample ? std::vector{place.index} : std::vector<int>());
 }
 
 } // namespace fuzzyscope

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/plots/map_pointer.h"
 #include "ui/plots/map_tool.h"
-#include "ui/plots/name_overlay.h"
 #include "ui/plots/point_cloud.h"
 
 namespace fuzzyscope {
@@ -9,7 +9,7 @@ namespace fuzzyscope {
 /// Selects samples: with a lasso, with a box, or by a click on a name, a contour or a dot.
 class MapSelector : public Overlay {
 public:
-    MapSelector(Plot& plot, Scene& scene, const PointCloud& points, const NameOverlay& names);
+    MapSelector(Plot& plot, Scene& scene, const PointCloud& points, const MapPointer& pointer);
 
     void setTool(MapTool tool) { m_tool = tool; }
     bool isDragging() const { return !m_trail.isEmpty(); }
@@ -24,10 +24,11 @@ protected:
 private:
     QPolygonF outline() const;
     std::optional<Ellipse> contourAt(QPointF pixel) const;
+    void selectWithin(const Ellipse& contour);
     void click(QPointF pixel);
 
     const PointCloud& m_points;
-    const NameOverlay& m_names;
+    const MapPointer& m_pointer;
     MapTool m_tool = MapTool::Pan;
     /// Where the pointer has been during a drag that selects.
     QPolygonF m_trail;

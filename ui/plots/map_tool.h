@@ -3,6 +3,6 @@
 namespace fuzzyscope {
 
 /// What dragging on the map does.
-enum class MapTool { Pan, Lasso, Box };
+enum class MapTool { Pan, Lasso, Box, Draw, Pin };
 
 } // namespace fuzzyscope

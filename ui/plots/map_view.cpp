@@ -2,9 +2,14 @@
 
 #include "ui/plots/answer_overlay.h"
 #include "ui/plots/contour_overlay.h"
+#include "ui/plots/decoded_overlay.h"
+#include "ui/plots/key_overlay.h"
 #include "ui/plots/map_pointer.h"
 #include "ui/plots/map_selector.h"
 #include "ui/plots/marker_overlay.h"
+#include "ui/plots/pin_overlay.h"
+#include "ui/plots/route_sketcher.h"
+#include "ui/plots/territory_overlay.h"
 
 namespace fuzzyscope {
 namespace {
@@ -18,7 +23,7 @@ constexpr double widestView = 1e4;
 MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene), m_plot(new Plot(*this)) {
     setAccessibleName(tr("Latent map"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(280, 220);
+    setMinimumSize(200, 180);
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
     m_plot->axisRect()->setMargins({});
@@ -29,14 +34,20 @@ MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene
     m_plot->prepare = [this] { applyView(); };
     connect(m_plot, &QCustomPlot::afterReplot, this, &MapView::drawn);
 
+    new TerritoryOverlay(*m_plot, scene);
+    new DecodedOverlay(*m_plot, scene);
     m_points = new PointCloud(*m_plot, scene);
     new ContourOverlay(*m_plot, scene);
     new AnswerOverlay(*m_plot, scene, *m_points);
+    m_thumbnails = new ThumbnailOverlay(*m_plot, scene, *m_points);
+    new KeyOverlay(*m_plot, scene, *m_points);
+    new MarkerOverlay(*m_plot, scene, *m_points);
     const auto* routes = new RouteOverlay(*m_plot, scene);
     const auto* names = new NameOverlay(*m_plot, scene);
-    new MarkerOverlay(*m_plot, scene, *m_points);
-    m_pointer = new MapPointer(*m_plot, scene, *m_points, *names, *routes);
-    m_selector = new MapSelector(*m_plot, scene, *m_points, *names);
+    m_pointer = new MapPointer(*m_plot, scene, *m_points, *m_thumbnails, *names, *routes);
+    m_sketcher = new RouteSketcher(*m_plot, scene, *names);
+    m_pins = new PinOverlay(*m_plot, scene, *names);
+    m_selector = new MapSelector(*m_plot, scene, *m_points, *m_pointer);
 
     m_frames.setInterval(frameMilliseconds);
     m_frames.callOnTimeout(this, [this] { advance(m_sinceFrame.seconds()); });
@@ -44,15 +55,20 @@ MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene
         m_follows = true;
         m_view = {};
     });
-    for (const auto change : {&Scene::modelChanged, &Scene::classesChanged, &Scene::shownChanged,
-                              &Scene::colouringChanged, &Scene::selectionChanged})
+    for (const auto change :
+         {&Scene::drawnMapChanged, &Scene::shadingChanged, &Scene::lookChanged, &Scene::selectionChanged})
         connect(&scene, change, this, &MapView::wake);
     const auto redrawQuickLayer = [this] {
         if (!isMoving())
             m_plot->layer("overlay")->replot();
     };
-    connect(&scene, &Scene::routeChanged, this, redrawQuickLayer);
-    connect(&scene, &Scene::inspectedChanged, this, redrawQuickLayer);
+    connect(&scene.routes(), &RoutesInView::changed, this, redrawQuickLayer);
+    connect(&scene.routes(), &RoutesInView::scrubbed, this, redrawQuickLayer);
+    for (const auto change : {&Scene::inspectedChanged, &Scene::marksChanged})
+        connect(&scene, change, this, redrawQuickLayer);
+    connect(&scene, &Scene::mapChanged, this, [this, plane = Plane()]() mutable {
+        m_follows = std::exchange(plane, m_scene.plane()) != m_scene.plane() || m_follows;
+    });
 }
 
 void MapView::showAll() {
@@ -68,6 +84,34 @@ void MapView::zoom(double factor) {
 
 void MapView::setTool(MapTool tool) {
     m_selector->setTool(tool);
+    m_sketcher->setActive(tool == MapTool::Draw);
+    m_pins->setActive(tool == MapTool::Pin);
+    wake();
+}
+
+void MapView::forbidRoutes() {
+    m_pointer->setMakesRoutes(false);
+}
+
+QList<QRect> MapView::thumbnailFrames() const {
+    QList<QRect> frames;
+    for (const auto& thumbnail : m_thumbnails->thumbnails())
+        frames << thumbnail.frame;
+    return frames;
+}
+
+bool MapView::showsDensity() const {
+    return m_points->showsDensity();
+}
+
+bool MapView::isDragging() const {
+    return m_pointer->isDragging() || m_selector->isDragging() || m_sketcher->isDragging() || m_pins->isDragging();
+}
+
+void MapView::leaveEvent(QEvent* /*event*/) {
+    // On its way to the inspector, the pointer passes over many other samples.
+    if (m_scene.selection().size() == 1)
+        m_scene.setInspected(Waypoint::ofSample(m_scene.selection()[0]));
 }
 
 void MapView::settleNow() {
@@ -89,8 +133,8 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         pan(m_plot->xAxis, event->key() == Qt::Key_Left ? -1 : 1);
     else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)
         pan(m_plot->yAxis, event->key() == Qt::Key_Down ? -1 : 1);
-    else if (event->key() == Qt::Key_Escape && m_scene.pickingSlot())
-        m_scene.setPickingSlot(std::nullopt);
+    else if (event->key() == Qt::Key_Escape && m_scene.routes().pickingSlot())
+        m_scene.routes().setPickingSlot(std::nullopt);
     else if (event->key() == Qt::Key_Escape)
         m_scene.setSelection({});
     else
@@ -106,9 +150,9 @@ void MapView::wake() {
 
 QRectF MapView::wholeMap() const {
     QRectF box = m_points->extent().adjusted(-0.05, -0.05, 0.05, 0.05);
-    const LatentMap* map = m_scene.map();
+    const LatentMap* map = m_scene.drawnMap();
     for (const int term : m_scene.vocabulary().classes()) {
-        if (map != nullptr && map->terms.has(term)) {
+        if (map != nullptr && map->terms.has(term) && m_scene.layers().terms) {
             // The upright box around its middle contour, unless that is a band.
             const auto [centre, major, minor, angle] = map->terms.contour(term, 0.5);
             const double along = major < 3 ? major : minor;
@@ -117,6 +161,10 @@ QRectF MapView::wholeMap() const {
             box |= QRectF(QPointF(centre.x, centre.y) - half, QPointF(centre.x, centre.y) + half);
         }
     }
+    for (int slot = 0; slot < RoutesInView::slotCount; ++slot)
+        if (const Route& route = m_scene.routes().at(slot); route.guide && m_scene.routes().has(slot))
+            for (const Spot spot : route.spots(*m_scene.map(), picturesPerRoute))
+                box |= QRectF(spot.x, spot.y, 1e-6, 1e-6);
     const double border = 0.06 * std::max(box.width(), box.height());
     const QRectF limits(-widestView / 2, -widestView / 2, widestView, widestView);
     return box.adjusted(-border, -border, border, border) & limits;
@@ -126,7 +174,7 @@ void MapView::advance(double seconds) {
     constexpr double viewLagSeconds = 0.3;
     m_sinceFrame.restart();
     bool moving = m_points->glide(seconds);
-    if (m_follows && !m_pointer->isDragging() && !m_selector->isDragging() && m_scene.map() != nullptr) {
+    if (m_follows && !isDragging() && m_scene.map() != nullptr) {
         const QRectF goal = wholeMap();
         const QPointF low = goal.topLeft() - m_view.topLeft();
         const QPointF high = goal.bottomRight() - m_view.bottomRight();

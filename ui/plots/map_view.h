@@ -11,7 +11,10 @@ namespace fuzzyscope {
 
 class MapPointer;
 class MapSelector;
+class PinOverlay;
 class Plot;
+class RouteSketcher;
+class ThumbnailOverlay;
 class PointCloud;
 
 /// The latent map with its overlays. It keeps the whole map in view until the user pans or zooms.
@@ -25,9 +28,14 @@ public:
     void zoom(double factor);
     void setTool(MapTool tool);
     /// Ends all gliding, and draws the map as it is.
-    void settleNow();
+    Q_INVOKABLE void settleNow();
+    /// For a map that no route panel belongs to.
+    void forbidRoutes();
 
     QPoint pixelOf(Spot spot) const;
+    /// As they were last drawn.
+    QList<QRect> thumbnailFrames() const;
+    bool showsDensity() const;
     bool isMoving() const { return m_frames.isActive(); }
 
 Q_SIGNALS:
@@ -36,8 +44,10 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
+    bool isDragging() const;
     void wake();
     void advance(double seconds);
     void applyView();
@@ -49,6 +59,9 @@ private:
     PointCloud* m_points = nullptr;
     MapPointer* m_pointer = nullptr;
     MapSelector* m_selector = nullptr;
+    ThumbnailOverlay* m_thumbnails = nullptr;
+    RouteSketcher* m_sketcher = nullptr;
+    PinOverlay* m_pins = nullptr;
     /// What must be in view. The axes show more than this on one side, so that circles stay round.
     QRectF m_view;
     bool m_follows = true;

@@ -4,7 +4,8 @@
 
 namespace fuzzyscope {
 
-/// Marks what is being inspected: a ring around a sample, or a cross on a spot.
+/// Marks the inspected spot, or the inspected sample with lines to its neighbours. It also marks a small selection,
+/// and where pictures were generated.
 class MarkerOverlay : public Overlay {
 public:
     MarkerOverlay(Plot& plot, Scene& scene, const PointCloud& points)

@@ -1,6 +1,6 @@
 #include "ui/plots/membership_plot.h"
 
-#include "core/workflow/preview.h"
+#include "core/workflow/exploring/preview.h"
 #include "ui/models/look.h"
 #include "ui/plots/plot.h"
 
@@ -38,7 +38,7 @@ std::vector<Peak> highestPeaks(const Matrix& memberships, const Scene& scene) {
 MembershipPlot::MembershipPlot(const Scene& scene, QWidget* parent)
     : QWidget(parent), m_scene(scene), m_plot(new Plot(*this)) {
     setAccessibleName(tr("Memberships along the route"));
-    setMinimumHeight(80);
+    setMinimumHeight(64);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
     m_plot->xAxis->setVisible(false);
     m_plot->xAxis->setRange(0, 1);
@@ -47,7 +47,7 @@ MembershipPlot::MembershipPlot(const Scene& scene, QWidget* parent)
     ticker->setTicks({{0, "0"}, {0.5, "½"}, {1, "1"}});
     m_plot->yAxis->setTicker(ticker);
     m_plot->prepare = [this] { rebuild(); };
-    connect(&scene, &Scene::shownChanged, m_plot, &Plot::redrawSoon);
+    connect(&scene, &Scene::lookChanged, m_plot, &Plot::redrawSoon);
 }
 
 void MembershipPlot::setMemberships(Matrix memberships) {
@@ -55,13 +55,23 @@ void MembershipPlot::setMemberships(Matrix memberships) {
     m_plot->redrawSoon();
 }
 
+void MembershipPlot::setMark(std::optional<double> share) {
+    m_mark = share;
+    m_plot->redrawSoon();
+}
+
 void MembershipPlot::rebuild() {
-    // Each end of the plot stands under the middle of its picture.
-    const int side = m_plot->viewport().width() / (2 * picturesPerRoute);
+    const int side = std::max(m_plot->viewport().width() / (2 * m_columns), 16);
     m_plot->axisRect()->setMargins({side, 0, side, 8});
     m_plot->axisRect()->setOuterRect(m_plot->viewport());
     m_plot->clearGraphs();
     m_plot->clearItems();
+    if (m_mark) {
+        auto* line = new QCPItemStraightLine(m_plot);
+        line->point1->setCoords(*m_mark, 0);
+        line->point2->setCoords(*m_mark, 1);
+        line->setPen(QPen(palette().highlight(), 1));
+    }
     const double stepLength = 1.0 / std::max(m_memberships.rows - 1, 1);
     const QFontMetricsF metrics(m_plot->font());
     std::vector<QRectF> taken;

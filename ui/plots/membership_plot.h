@@ -17,6 +17,10 @@ public:
 
     /// A row for each step, and a column for each term.
     void setMemberships(Matrix memberships);
+    /// Each end of the plot stands under the middle of one of this many pictures.
+    void setColumns(int columns) { m_columns = columns; }
+    /// A line across, at this share of the way.
+    void setMark(std::optional<double> share);
 
 private:
     void rebuild();
@@ -24,6 +28,8 @@ private:
     const Scene& m_scene;
     Plot* m_plot;
     Matrix m_memberships;
+    int m_columns = 9;
+    std::optional<double> m_mark;
 };
 
 } // namespace fuzzyscope

@@ -13,8 +13,8 @@ QFont NameOverlay::fontOf(int term) const {
 }
 
 std::vector<NameOverlay::Badge> NameOverlay::badges() const {
-    const LatentMap* map = m_scene.map();
-    std::vector<int> terms(map == nullptr ? 0 : map->terms.count());
+    const LatentMap* map = m_scene.drawnMap();
+    std::vector<int> terms(map == nullptr || !m_scene.layers().terms ? 0 : map->terms.count());
     std::iota(terms.begin(), terms.end(), 0);
     std::erase_if(terms, [&](int term) { return !m_scene.isShown(term); });
     std::ranges::stable_sort(terms, {}, [&](int term) { return m_scene.vocabulary().terms[term].group; });

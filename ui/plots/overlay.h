@@ -23,6 +23,15 @@ protected:
     }
     double pixelsPerUnit() const { return m_plot.axisRect()->width() / m_plot.xAxis->range().size(); }
 
+    /// The part of the map that is in view, and `margin` pixels more.
+    QRectF spotsInView(double margin = 0) const {
+        const QRectF pixels = QRectF(clipRect()).adjusted(-margin, -margin, margin, margin);
+        const Spot low = toSpot(pixels.bottomLeft());
+        const Spot high = toSpot(pixels.topRight());
+        return {QPointF(low.x, low.y), QPointF(high.x, high.y)};
+    }
+    /// A figure is drawn once, and must be complete.
+    static bool isForFigure(const QCPPainter& painter) { return painter.modes().testFlag(QCPPainter::pmNoCaching); }
     QRect clipRect() const override { return m_plot.axisRect()->rect(); }
     void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
 

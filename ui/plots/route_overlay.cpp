@@ -6,8 +6,8 @@ namespace fuzzyscope {
 
 QPolygonF RouteOverlay::cornersOf(int slot) const {
     QPolygonF corners;
-    for (const Waypoint& waypoint : m_scene.route(slot).waypoints) {
-        if (m_scene.map() == nullptr || !waypoint.isOn(*m_scene.map()))
+    for (const Waypoint& waypoint : m_scene.routes().at(slot).waypoints) {
+        if (m_scene.map() == nullptr || m_scene.moment() || !waypoint.isOn(*m_scene.map()))
             return {};
         corners << toPixel(waypoint.spotOn(*m_scene.map()));
     }
@@ -16,7 +16,7 @@ QPolygonF RouteOverlay::cornersOf(int slot) const {
 
 std::optional<RouteOverlay::Part> RouteOverlay::waypointAt(QPointF pixel) const {
     constexpr double reach = 11;
-    for (int slot = Scene::routeSlots - 1; slot >= 0; --slot) {
+    for (int slot = RoutesInView::slotCount - 1; slot >= 0; --slot) {
         const QPolygonF corners = cornersOf(slot);
         for (int index = 0; index < corners.size(); ++index)
             if (QLineF(corners[index], pixel).length() <= reach)
@@ -27,7 +27,7 @@ std::optional<RouteOverlay::Part> RouteOverlay::waypointAt(QPointF pixel) const 
 
 std::optional<RouteOverlay::Part> RouteOverlay::legAt(QPointF pixel) const {
     constexpr double reach = 6;
-    for (int slot = Scene::routeSlots - 1; slot >= 0; --slot) {
+    for (int slot = RoutesInView::slotCount - 1; slot >= 0; --slot) {
         const QPolygonF corners = cornersOf(slot);
         for (int index = 0; index + 1 < corners.size(); ++index)
             if (QCPVector2D(pixel).distanceSquaredToLine(corners[index], corners[index + 1]) <= reach * reach)
@@ -38,7 +38,7 @@ std::optional<RouteOverlay::Part> RouteOverlay::legAt(QPointF pixel) const {
 
 void RouteOverlay::draw(QCPPainter* painter) {
     const QPalette& palette = m_plot.palette();
-    for (int slot = 0; slot < Scene::routeSlots; ++slot) {
+    for (int slot = 0; slot < RoutesInView::slotCount; ++slot) {
         const QPolygonF corners = cornersOf(slot);
         // A pale edge lifts the line off the dots.
         painter->setPen(QPen(palette.base(), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -47,8 +47,17 @@ void RouteOverlay::draw(QCPPainter* painter) {
         painter->drawPolyline(corners);
         painter->setPen(QPen(palette.text(), 2));
         painter->setBrush(palette.base());
-        for (const QPointF corner : corners)
-            painter->drawEllipse(corner, 5, 5);
+        // A line that was drawn or found has many corners, which should not hide it.
+        const bool isPlain = corners.size() <= 4 && !m_scene.routes().at(slot).guide;
+        for (int index = 0; index < corners.size(); ++index) {
+            const double radius = isPlain || index == 0 || index + 1 == corners.size() ? 5 : 1.5;
+            painter->drawEllipse(corners[index], radius, radius);
+        }
+        if (const int stop = m_scene.routes().stopOf(slot); stop > 0 && corners.size() > 1 && !isForFigure(*painter)) {
+            painter->setBrush(palette.highlight());
+            painter->drawEllipse(toPixel(m_scene.routes().at(slot).spots(*m_scene.map(), picturesPerRoute)[stop]), 6,
+                                 6);
+        }
         drawSignpost(*painter, slot, corners);
     }
 }
@@ -58,7 +67,7 @@ void RouteOverlay::drawSignpost(QPainter& painter, int slot, const QPolygonF& co
     for (int index = 0; index + 1 < corners.size(); ++index)
         if (const QLineF leg(corners[index], corners[index + 1]); leg.length() > longest.length())
             longest = leg;
-    if (longest.length() < 36)
+    if (longest.length() < (corners.size() > 2 ? 8 : 36))
         return;
     const QPointF ahead = (longest.p2() - longest.p1()) / longest.length();
     const QPointF aside(ahead.y(), -ahead.x());

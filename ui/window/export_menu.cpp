@@ -70,9 +70,9 @@ void ExportMenu::fillFolder(const QString& title, const char* ending, const Fill
 }
 
 void ExportMenu::copyImages(bool selected) {
-    const ClassKind kind = m_scene.colouring() == Colouring::GivenLabels   ? ClassKind::Given
-                           : m_scene.colouring() == Colouring::Predictions ? ClassKind::Predictions
-                                                                           : ClassKind::Labels;
+    const ClassKind kind = m_scene.colouring().kind == Colouring::Kind::Given         ? ClassKind::Given
+                           : m_scene.colouring().kind == Colouring::Kind::Predictions ? ClassKind::Predictions
+                                                                                      : ClassKind::Labels;
     fillFolder(tr("Choose where to put the folder of classes"), "-by-class",
                [kind, selection = selected ? std::optional(m_scene.selection())
                                            : std::nullopt](const auto& project, const auto& folder, const Job& job) {

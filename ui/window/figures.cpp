@@ -1,49 +1,163 @@
 #include "ui/window/figures.h"
 
+#include "core/exploring/route_finder.h"
+#include "core/workflow/exploring/routes.h"
+#include "core/workflow/exploring/search.h"
+#include "core/workflow/importing.h"
+#include "core/workflow/prediction.h"
 #include "ui/models/look.h"
+#include "ui/models/run_tables.h"
+#include "ui/panels/confusion_panel.h"
+#include "ui/panels/generate_panel.h"
 #include "ui/panels/journey_view.h"
-#include "ui/panels/widgets.h"
+#include "ui/panels/model_curves.h"
+#include "ui/plots/accuracy_plot.h"
+#include "ui/plots/figure_file.h"
 #include "ui/plots/map_view.h"
-
-#include <QBoxLayout>
-#include <QImageWriter>
+#include "ui/plots/series_plot.h"
+#include "ui/window/figure_sheet.h"
+#include <QLabel>
 
 namespace fuzzyscope {
+namespace {
 
-void savePicture(QWidget& view, const std::filesystem::path& file) {
-    QImageWriter writer(QString::fromStdString(file.string()), "png");
-    if (!writer.write(view.grab().toImage()))
-        throw Error("cannot write ", file.string(), ": ", writer.errorString().toStdString());
+constexpr int sheetWidth = 720;
+
+void stage(Scene& scene, const ProjectState& project, const FigureRequest& request, const Advice& advice = {}) {
+    scene.setProject(project, advice);
+    if (request.colouring.needsStrangeness())
+        scene.strangeness().measureNow();
+    scene.setColouring(request.colouring);
+    scene.setLayers(request.layers);
+    scene.setPlane(request.plane);
+    for (int slot = 0; slot < countOf(request.routes); ++slot)
+        scene.routes().set(slot, request.routes[slot]);
 }
 
-void saveMapFigure(const ProjectState& project, const std::vector<Route>& routes, const std::filesystem::path& file) {
-    Scene scene;
-    MapView map(scene);
-    map.resize(1000, 1000);
-    scene.setProject(project);
-    for (int slot = 0; slot < countOf(routes); ++slot)
-        scene.setRoute(slot, routes[slot]);
-    map.settleNow();
-    savePicture(map, file);
-}
-
-void saveRouteFigure(const ProjectState& project, const std::vector<Route>& routes, const std::filesystem::path& file) {
-    Scene scene;
-    scene.setProject(project);
-    QWidget sheet;
-    sheet.setPalette(QPalette(Qt::white));
-    auto* column = new QVBoxLayout(&sheet);
-    for (int slot = 0; slot < countOf(routes); ++slot) {
-        const std::vector<Waypoint>& waypoints = routes[slot].waypoints;
-        column->addWidget(headingLabel(QObject::tr("Route %1, from %2 to %3")
-                                           .arg(routeName(slot), placeName(*project.labelling, waypoints.front()),
-                                                placeName(*project.labelling, waypoints.back()))));
-        auto* view = new JourneyView(scene);
-        view->setFixedSize(picturesPerRoute * 85, 240);
-        view->setJourney(travel(*project.model, *project.samples, routes[slot]));
-        column->addWidget(view);
+void addStrips(FigureSheet& sheet, const Scene& scene, int pictures) {
+    const int columns = std::min(pictures, 16);
+    for (int slot = 0; slot < RoutesInView::slotCount && scene.routes().has(slot); ++slot) {
+        const Route& route = scene.routes().at(slot);
+        auto* view = new JourneyView(scene, columns);
+        view->setJourney(travel(scene.atlas(), route, pictures));
+        sheet.addLine({{view, QObject::tr("Route %1, %2")
+                                  .arg(routeName(slot),
+                                       QString::fromStdString(describeRoute(route, *scene.project().labelling)))}},
+                      {sheetWidth, 120 + (pictures + columns - 1) / columns * std::min(sheetWidth / columns, 120)});
     }
-    savePicture(sheet, file);
+}
+
+void addPictures(FigureSheet& sheet, const QString& title, std::vector<PictureSheet::Entry> pictures) {
+    constexpr int columns = 8;
+    const int lines = (countOf(pictures) + columns - 1) / columns;
+    auto* view = new PictureSheet(columns);
+    view->setPictures(std::move(pictures));
+    sheet.addLine({{view, title}}, {sheetWidth, lines * (sheetWidth / columns + view->fontMetrics().height())});
+}
+
+std::vector<PictureSheet::Entry> mostNovel(const ProjectState& project, int count) {
+    const Strangeness strangeness = measureStrangeness(project, readingJob());
+    std::vector<PictureSheet::Entry> pictures;
+    for (const auto& [sample, novelty] : search(project, {.order = Order::Novelty}, count, {}, &strangeness).ranked)
+        pictures.emplace_back(pictureOf(*project.samples, sample), QString::number(novelty, 'f', 1));
+    return pictures;
+}
+
+QWidget* accuracyPlotOf(const ProjectState& project) {
+    auto plot = std::make_unique<AccuracyPlot>();
+    plot->setPalette(paperPalette());
+    plot->setScores(Scorekeeper().score(project, spreadLabels(project, surveyJob())).value_or(Scorecard()), project);
+    return plot.release();
+}
+
+/// The window colours by spread labels too, where there are answers to spread and samples without one.
+Advice adviceFor(const ProjectState& project, const FigureRequest& request) {
+    const Labels& labels = project.labelling->labels;
+    if (request.figure != Figure::Map || request.colouring != Colouring() || labels.classlessCount() == 0 ||
+        labels.labelledCount() == 0)
+        return {};
+    return {std::make_shared<Spreading>(spreadLabels(project, surveyJob()))};
+}
+
+} // namespace
+
+void saveFigure(const ProjectState& project, const FigureRequest& request, const std::filesystem::path& file) {
+    requireFigureEnding(file);
+    if (request.figure != Figure::Accuracy)
+        requireModel(project);
+    Scene scene;
+    Scene rival;
+    FigureSheet sheet;
+    if (request.figure == Figure::Curves) { // It follows the scenes, so it comes before them.
+        sheet.addLine({{curvesOf(scene, rival), {}}}, {sheetWidth + 180, 230});
+        sheet.addBelow(new QLabel(
+            CurvesPanel::keyText(request.rival ? QObject::tr("run %1").arg(request.rival->runInUse) : QString())));
+    }
+    const Advice advice = adviceFor(project, request);
+    stage(scene, project, request, advice);
+    if (request.rival)
+        stage(rival, *request.rival, request, advice);
+
+    switch (request.figure) {
+    case Figure::Map:
+        if (request.rival)
+            sheet.addLine({{new MapView(scene), captionOfRunInUse(project)},
+                           {new MapView(rival), captionOfRunInUse(*request.rival)}},
+                          {480, 480});
+        else
+            sheet.addLine({{new MapView(scene), {}}}, {sheetWidth, 640});
+        break;
+    case Figure::Routes:
+        addStrips(sheet, scene, request.pictures.value_or(12));
+        break;
+    case Figure::Curves:
+        break;
+    case Figure::Confusion: {
+        const int classes = countOf(scene.vocabulary().classes());
+        if (classes > 60)
+            throw Error("a figure has room for 60 classes, and the project has ", classes);
+        sheet.addLine({{new ConfusionPanel(scene), {}}}, {std::max(600, 50 * classes + 140), 28 * classes + 50});
+        break;
+    }
+    case Figure::Accuracy:
+        sheet.addLine({{accuracyPlotOf(project), {}}}, {560, 340});
+        break;
+    case Figure::Novel:
+        addPictures(sheet, QObject::tr("The most novel samples, with their novelty"),
+                    mostNovel(project, request.pictures.value_or(32)));
+        break;
+    case Figure::Generated:
+        addPictures(sheet, QObject::tr("%1, with its truth").arg(QString::fromStdString(request.expression)),
+                    captioned(generate(scene.atlas(), scene.vocabulary(), request.expression,
+                                       request.pictures.value_or(24), request.seed)));
+        break;
+    default:
+        throw Error("the figure ", nameOf(request.figure), " is for a regression project");
+    }
+    saveFigure(sheet, file);
+}
+
+std::filesystem::path saveFigures(const Finding& finding, const std::filesystem::path& folder) {
+    std::vector<Scene> scenes(finding.maps.size());
+    FigureSheet sheet;
+    std::vector<std::pair<QWidget*, QString>> maps;
+    for (const auto& [caption, project, routes, showsTerms] : finding.maps) {
+        Scene& scene = scenes[maps.size()];
+        stage(scene, project, {.layers = {.terms = showsTerms}, .routes = routes});
+        maps.emplace_back(new MapView(scene), QString::fromStdString(caption));
+    }
+    if (maps.empty())
+        sheet.addLine({{new SeriesPlot(finding.plot, paperPalette()), QString::fromStdString(finding.title)}},
+                      {560, 400});
+    else
+        sheet.addLine(maps, maps.size() == 1 ? QSize(sheetWidth, 520) : QSize(460, 460));
+    for (const Scene& scene : scenes)
+        addStrips(sheet, scene, 12);
+
+    std::filesystem::path file = folder / nameOf(finding.experiment);
+    for (const char* ending : {".pdf", ".png"})
+        saveFigure(sheet, file.replace_extension(ending));
+    return file;
 }
 
 } // namespace fuzzyscope

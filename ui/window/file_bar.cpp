@@ -4,6 +4,7 @@
 
 #include "core/data/table_samples.h"
 
+#include "ui/plots/figure_file.h"
 #include "ui/window/file_dialogs.h"
 
 namespace fuzzyscope {
@@ -27,14 +28,17 @@ FileBar::FileBar(Workbench& workbench, const Scene& scene, const RegressionScene
     m_exportMenu = new ExportMenu(workbench, scene, this);
     QAction* labels = addMenuButton(*this, m_exportMenu);
     addRegressionActions(workbench);
-    QAction* figure = addCommand(
-        *this, "saveFigure", tr("Save figure"), "Ctrl+S", tr("Save the map, or the plots in view, as a PNG file"),
-        [this] {
-            const char* name = m_regression.isOpen() ? "figure.png" : "map.png";
-            if (const auto file = chooseFileToWrite(this, tr("Save the figure"), name, tr("PNG images (*.png)"));
-                !file.empty())
-                Q_EMIT figureWanted(QString::fromStdString(file.string()));
-        });
+    QAction* figure = addCommand(*this, "saveFigure", tr("Save figure"), "Ctrl+S",
+                                 tr("Save the map, or the plots in view, as PNG or PDF. The arrow offers each plot"),
+                                 [this] { Q_EMIT figureWanted(nullptr); });
+    auto* figures = new QMenu(this);
+    figures->setObjectName("figures");
+    connect(figures, &QMenu::aboutToShow, this, [this, figures] {
+        figures->clear();
+        for (const auto& [view, title] : figuresInView(*window()))
+            figures->addAction(title + "…", view, [this, own = view] { Q_EMIT figureWanted(own); });
+    });
+    figure->setMenu(figures);
     addSeparator();
     const auto travel = [this, &workbench, &scene](TimeTravel direction) {
         Q_EMIT timeTravelled();

@@ -29,7 +29,8 @@ Q_SIGNALS:
     void labelsChosen(const std::vector<std::filesystem::path>& files);
     void additionChosen(const std::filesystem::path& data);
     void sampleChosen(const QString& name);
-    void figureWanted(const QString& file);
+    /// Null for the page's main one.
+    void figureWanted(QWidget* view);
     void timeTravelled();
 
 private:

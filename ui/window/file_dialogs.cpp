@@ -31,6 +31,9 @@ std::filesystem::path chooseFileToWrite(QWidget* parent, const QString& title, c
     QFileDialog dialog(parent, title, name, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(name).suffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
+        dialog.setDefaultSuffix(chosen.section('.', -1).chopped(1)); // From "(*.pdf)".
+    });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first().toStdString() : "";
 }
 
@@ -41,6 +44,11 @@ std::filesystem::path chooseNewFolder(QWidget* parent, const QString& title, con
     for (int number = 2; exists(symlink_status(folder, error)); ++number)
         folder = within / concat(name, '-', number);
     return within.empty() ? within : folder;
+}
+
+std::filesystem::path chooseFigureFile(QWidget* parent, const QString& stem) {
+    return chooseFileToWrite(parent, QFileDialog::tr("Save the figure"), stem + ".png",
+                             QFileDialog::tr("PNG images (*.png);;PDF documents (*.pdf)"));
 }
 
 } // namespace fuzzyscope

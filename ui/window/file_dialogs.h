@@ -21,4 +21,7 @@ std::filesystem::path chooseFileToWrite(QWidget* parent, const QString& title, c
 /// A folder called `name`, with a number if that is taken, within the one that the user chooses.
 std::filesystem::path chooseNewFolder(QWidget* parent, const QString& title, const std::string& name);
 
+/// A PNG or a PDF file.
+std::filesystem::path chooseFigureFile(QWidget* parent, const QString& stem);
+
 } // namespace fuzzyscope

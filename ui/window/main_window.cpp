@@ -21,6 +21,10 @@
 
 #include <QDropEvent>
 
+#include "core/workflow/export/picture_export.h"
+#include "ui/plots/figure_file.h"
+#include "ui/window/article_dialog.h"
+#include <QDir>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
@@ -72,7 +76,14 @@ MainWindow::MainWindow()
     connect(&m_importer, &Importer::ready, this, &MainWindow::open);
     connect(&m_importer, &Importer::added, this, [this] { m_workbench.reread(m_scene.project()); });
     connect(&m_importer, &Importer::remarked, m_banner, &FailureBanner::caution);
-    connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveFigure);
+    connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveView);
+    connect(m_imagePage, &ProjectPage::stripWanted, this, &MainWindow::saveStrip);
+    connect(m_imagePage, &ProjectPage::framesWanted, this, &MainWindow::saveFrames);
+    connect(&m_scene, &Scene::told, this, [this](const QString& news) { statusBar()->showMessage(news); });
+    connect(&m_scene, &Scene::failed, m_banner, &FailureBanner::report);
+    connect(m_startPage, &StartPage::articleChosen, this, [this] {
+        attempt([&] { reproduceArticle({.folder = QDir::home().filePath("fuzzyscope-article").toStdString()}); });
+    });
     connect(m_fileBar, &FileBar::timeTravelled, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, m_banner, &QWidget::hide);
     connect(m_trainingBar, &TrainingBar::started, statusBar(), &QStatusBar::clearMessage);
@@ -104,11 +115,45 @@ void MainWindow::attempt(const std::function<void()>& act) {
     }
 }
 
-void MainWindow::saveFigure(const QString& file) {
+void MainWindow::saveView(QWidget* view) {
+    if (view == nullptr)
+        view = m_regression.isOpen() ? &m_regressionPage->figure() : findChild<QWidget*>("maps");
+    const std::filesystem::path file = chooseFigureFile(this, view->objectName() == "maps" ? "map" : "figure");
+    if (file.empty())
+        return;
     attempt([&] {
-        savePicture(m_regression.isOpen() ? m_regressionPage->figure() : *findChild<MapView*>(), file.toStdString());
-        statusBar()->showMessage(tr("Saved %1").arg(file));
+        saveFigure(*view, file);
+        statusBar()->showMessage(tr("Saved %1").arg(QString::fromStdString(file.string())));
     });
+}
+
+void MainWindow::saveStrip(int slot) {
+    const std::filesystem::path file = chooseFigureFile(this, "route");
+    if (file.empty() || !m_scene.routes().has(slot))
+        return;
+    attempt([&] {
+        saveFigure(m_scene.project(),
+                   {.figure = Figure::Routes, .plane = m_scene.plane(), .routes = {m_scene.routes().at(slot)}}, file);
+        statusBar()->showMessage(tr("Saved %1").arg(QString::fromStdString(file.string())));
+    });
+}
+
+void MainWindow::saveFrames(int slot) {
+    const std::filesystem::path folder =
+        chooseNewFolder(this, tr("Choose where to put the folder of frames"), "route-frames");
+    if (folder.empty() || !m_scene.routes().has(slot))
+        return;
+    m_workbench.exportWith(m_scene.project(), [folder, plane = m_scene.plane(), route = m_scene.routes().at(slot)](
+                                                  const ProjectState& project, const Job&) {
+        return exportFrames(project, plane, route, picturesPerRoute, folder);
+    });
+}
+
+void MainWindow::reproduceArticle(const ArticleOptions& options) {
+    auto* const open = findChild<ArticleDialog*>();
+    QDialog* const dialog = open == nullptr ? new ArticleDialog(options, this) : open;
+    dialog->show();
+    dialog->raise();
 }
 
 void MainWindow::practiseOnMnist() {

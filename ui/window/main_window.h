@@ -3,6 +3,7 @@
 #include "core/workflow/workbench.h"
 #include "ui/models/scene.h"
 
+#include "core/workflow/article/experiments.h"
 #include "ui/models/regression/regression_scene.h"
 #include "ui/window/importer.h"
 #include "ui/window/training_bar.h"
@@ -38,6 +39,8 @@ public:
     /// those samples, or to the open project.
     void openFiles(const std::vector<std::filesystem::path>& files);
 
+    void reproduceArticle(const ArticleOptions& options);
+
     Scene& scene() { return m_scene; }
     RegressionScene& regressionScene() { return m_regression; }
     Activity activity() const { return m_activity; }
@@ -52,7 +55,10 @@ protected:
 private:
     void importLabelFiles(const std::vector<std::filesystem::path>& files);
 
-    void saveFigure(const QString& file);
+    /// Null for the page's main one.
+    void saveView(QWidget* view);
+    void saveStrip(int slot);
+    void saveFrames(int slot);
     void showLabelling();
     void open(const Opening& opening);
     void showSnapshot();

@@ -1,11 +1,11 @@
 #include "ui/window/project_page.h"
 
+#include "ui/panels/confusion_panel.h"
 #include "ui/panels/inspect_panel.h"
 #include "ui/panels/label_panel.h"
 #include "ui/panels/map_panel.h"
 #include "ui/panels/model_curves.h"
 #include "ui/panels/progress_panel.h"
-#include "ui/panels/route_panel.h"
 #include "ui/panels/terms_panel.h"
 #include "ui/panels/widgets.h"
 
@@ -13,17 +13,15 @@
 #include "ui/panels/runs_panel.h"
 #include "ui/panels/settings_panel.h"
 #include "ui/plots/map_view.h"
+#include "ui/window/side_tabs.h"
 #include <QBoxLayout>
 #include <QFile>
+#include <QLabel>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace fuzzyscope {
 namespace {
-
-/// Whether the project is one to label rather than one to explore.
-bool needsLabels(const Scene& scene) {
-    return 2 * scene.labels().classlessCount() > std::ssize(scene.labels().classOf);
-}
 
 QWidget* leftColumn(Scene& scene, QWidget* settings) {
     auto* column = new QWidget;
@@ -35,71 +33,11 @@ QWidget* leftColumn(Scene& scene, QWidget* settings) {
     return column;
 }
 
-QWidget* middleColumn(Scene& scene, QWidget* progress, QWidget* runs) {
-    auto* tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    tabs->addTab(curvesOf(scene), ProjectPage::tr("&Curves"));
-    tabs->addTab(progress, ProjectPage::tr("&Accuracy by labels"));
-    tabs->addTab(runs, ProjectPage::tr("&Runs"));
-    tabs->setObjectName("lowerTabs");
-    QObject::connect(&scene, &Scene::projectReplaced, tabs,
-                     [tabs, &scene] { tabs->setCurrentIndex(needsLabels(scene) ? 1 : 0); });
-    tabs->setCornerWidget(CurvesPanel::makeKey());
-    QObject::connect(tabs, &QTabWidget::currentChanged, tabs, [tabs, &scene](int tab) {
-        tabs->cornerWidget()->setVisible(tab == 0);
-        if (tab == 1)
-            Q_EMIT scene.adviceWanted();
-    });
-
-    auto* column = new QSplitter(Qt::Vertical);
-    column->setContentsMargins(0, 6, 0, 2);
-    column->addWidget(new MapPanel(scene));
-    column->addWidget(tabs);
-    column->setCollapsible(0, false);
-    column->setStretchFactor(0, 1);
-    column->setSizes({1, 11 * column->fontMetrics().height()});
-    return column;
-}
-
-QWidget* rightColumn(Scene& scene) {
-    auto* routes = new QWidget;
-    auto* stack = new QVBoxLayout(routes);
-    stack->setContentsMargins(0, 4, 0, 0);
-    for (int slot = 0; slot < Scene::routeSlots; ++slot)
-        stack->addWidget(new RoutePanel(scene, slot), 1);
-    auto* label = new LabelPanel(scene);
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("sideTabs");
-    tabs->setDocumentMode(true);
-    tabs->addTab(label, ProjectPage::tr("Lab&el"));
-    tabs->addTab(routes, ProjectPage::tr("Rou&tes"));
-    // Each comes forward when the map gives it something to show.
-    QObject::connect(&scene, &Scene::projectReplaced, tabs,
-                     [=, &scene] { tabs->setCurrentWidget(needsLabels(scene) ? label : routes); });
-    QObject::connect(&scene, &Scene::routeChanged, tabs, [=] { tabs->setCurrentWidget(routes); });
-    QObject::connect(&scene, &Scene::selectionChanged, tabs, [=, &scene] {
-        if (!scene.selection().empty()) {
-            tabs->setCurrentWidget(label);
-            label->setFocus();
-        }
-    });
-    QObject::connect(tabs, &QTabWidget::currentChanged, label, [label](int tab) {
-        if (tab == 0)
-            label->setFocus();
-    });
-
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins(2, 6, 8, 2);
-    layout->addWidget(new InspectPanel(scene));
-    layout->addWidget(tabs, 1);
-    return column;
-}
-
 } // namespace
 
 ProjectPage::ProjectPage(Scene& scene, Workbench& workbench, QWidget* parent)
-    : QSplitter(parent), m_scene(scene), m_workbench(workbench), m_settings(new SettingsPanel), m_runs(new RunsPanel) {
+    : QSplitter(parent), m_scene(scene), m_workbench(workbench), m_rival(scene), m_settings(new SettingsPanel),
+      m_runs(new RunsPanel) {
     addWidget(leftColumn(scene, m_settings));
     auto* progress = new ProgressPanel(scene);
     connect(progress, &ProgressPanel::bestWanted, this, [this] {
@@ -108,15 +46,81 @@ ProjectPage::ProjectPage(Scene& scene, Workbench& workbench, QWidget* parent)
         m_settings->setRequest({.preset = Preset::Best});
         Q_EMIT trainingWanted();
     });
-    addWidget(middleColumn(scene, progress, m_runs));
-    addWidget(rightColumn(scene));
+    addWidget(middleColumn(progress));
+    addWidget(rightColumn());
     setCollapsible(1, false);
     setStretchFactor(1, 1);
     const int line = fontMetrics().height();
-    setSizes({18 * line, 1, 28 * line});
+    setSizes({16 * line, 1, 29 * line});
     connect(m_settings, &SettingsPanel::architectureChanged, this, &ProjectPage::settingsChanged);
     connect(&scene, &Scene::modelChanged, this, [this] { m_runs->setRuns(runTableOf(m_scene.project())); });
     connectWorkbench();
+}
+
+ProjectPage::~ProjectPage() {
+    while (count() > 0)
+        delete widget(0);
+}
+
+QWidget* ProjectPage::middleColumn(QWidget* progress) {
+    auto* confusion = new ConfusionPanel(m_scene);
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("lowerTabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(curvesOf(m_scene, m_rival.scene()), tr("&Curves"));
+    tabs->addTab(progress, tr("&Accuracy by labels"));
+    tabs->addTab(confusion, tr("Confusion"));
+    tabs->addTab(m_runs, tr("&Runs"));
+    QLabel* key = CurvesPanel::makeKey();
+    tabs->setCornerWidget(key);
+
+    auto* column = new QSplitter(Qt::Vertical);
+    column->setContentsMargins(0, 6, 0, 2);
+    column->addWidget(new MapPanel(m_scene, m_rival));
+    column->addWidget(tabs);
+    column->setCollapsible(0, false);
+    column->setStretchFactor(0, 1);
+    column->setSizes({1, 11 * fontMetrics().height()});
+
+    connect(&m_scene, &Scene::projectReplaced, tabs,
+            [this, tabs] { tabs->setCurrentIndex(needsLabels(m_scene) ? 1 : 0); });
+    connect(tabs, &QTabWidget::currentChanged, tabs, [=, this, usualHeight = 0](int tab) mutable {
+        key->setVisible(tab == 0);
+        if (tab == 1)
+            Q_EMIT m_scene.adviceWanted();
+        // The matrix borrows room from the map while it is in view.
+        int height = std::exchange(usualHeight, 0);
+        if (tabs->currentWidget() == confusion) {
+            usualHeight = tabs->height();
+            height = std::max(std::min(confusion->wholeHeight() + tabs->tabBar()->height(), column->height() / 2),
+                              usualHeight);
+        }
+        if (height > 0)
+            column->setSizes({column->height() - height, height});
+    });
+    m_runs->offerComparing();
+    connect(m_runs, &RunsPanel::compared, &m_rival, &RivalRun::compareWith);
+    connect(&m_rival, &RivalRun::changed, tabs, [=, this] {
+        key->setText(
+            CurvesPanel::keyText(m_rival.isShown() ? tr("run %1").arg(m_rival.scene().project().runInUse) : QString()));
+        if (m_rival.isShown())
+            tabs->setCurrentIndex(0);
+    });
+    return column;
+}
+
+QWidget* ProjectPage::rightColumn() {
+    auto* inspector = new InspectPanel(m_scene);
+    auto* tabs = new SideTabs(m_scene, *inspector);
+    connect(tabs, &SideTabs::stripWanted, this, &ProjectPage::stripWanted);
+    connect(tabs, &SideTabs::framesWanted, this, &ProjectPage::framesWanted);
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(2, 6, 8, 2);
+    layout->setSpacing(3);
+    layout->addWidget(inspector);
+    layout->addWidget(tabs, 1);
+    return column;
 }
 
 void ProjectPage::connectWorkbench() {

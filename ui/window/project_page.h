@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/workbench.h"
+#include "ui/models/rival_run.h"
 #include "ui/models/scene.h"
 #include "ui/window/training_bar.h"
 #include <QFileSystemWatcher>
@@ -18,6 +19,9 @@ class ProjectPage : public QSplitter {
 public:
     ProjectPage(Scene& scene, Workbench& workbench, QWidget* parent = nullptr);
 
+    /// The panels refer to the rival, which would otherwise go before them.
+    ~ProjectPage() override;
+
     Trainee trainee();
     /// Call it when the page has come into view with a new project, and `firstRun` if that is about to train.
     void takeUp(const std::optional<TrainRequest>& firstRun);
@@ -25,12 +29,17 @@ public:
 Q_SIGNALS:
     void settingsChanged();
     void trainingWanted();
+    void stripWanted(int slot);
+    void framesWanted(int slot);
 
 private:
+    QWidget* middleColumn(QWidget* progress);
+    QWidget* rightColumn();
     void connectWorkbench();
 
     Scene& m_scene;
     Workbench& m_workbench;
+    RivalRun m_rival;
     SettingsPanel* m_settings;
     RunsPanel* m_runs;
     QFileSystemWatcher m_watcher;

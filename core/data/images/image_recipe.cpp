@@ -2,6 +2,7 @@
 
 #include "core/base/matrix.h"
 
+#include "core/base/ranks.h"
 #include <map>
 
 namespace fuzzyscope {
@@ -48,10 +49,7 @@ std::optional<ValueRange> usualValues(const Raster& raster, int channel) {
             values.push_back(value);
     if (values.empty())
         return std::nullopt;
-    const auto ranked = [&](std::size_t rank) {
-        std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
-        return double{values[rank]};
-    };
+    const auto ranked = [&](std::size_t rank) { return double{valueAtRank(values, rank)}; };
     const std::size_t outliers = std::min(values.size() / 100, 3 + values.size() / 2000);
     const ValueRange usual{ranked(outliers), ranked(values.size() - 1 - outliers)};
     // A few dots on an even ground are the picture.

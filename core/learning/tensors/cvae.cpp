@@ -8,6 +8,10 @@ Tensor Posterior::kl() const {
     return (0.5 * (mean * mean + deviation * deviation - 1) - deviation.log()).sum(1);
 }
 
+Tensor Posterior::notebookKl() const {
+    return 0.5 * (mean * mean + raw.exp() - 1 - raw).sum(1);
+}
+
 Cvae::Cvae(const Checkpoint& checkpoint, Parameters& parameters)
     : m_encoder(parameters, "encoder", checkpoint.inputShape),
       m_decoder(parameters, "decoder", {1, 1, checkpoint.architecture.latent}), m_likelihood(checkpoint, parameters) {
@@ -16,13 +20,19 @@ Cvae::Cvae(const Checkpoint& checkpoint, Parameters& parameters)
     const std::int64_t size = checkpoint.architecture.termDims;
     m_centres = parameters.filled(termCentresName, {count, size}, Role::Offset, 0);
     m_shapes = parameters.filled(termShapesName, {count, size, size}, Role::Offset, 0);
+    if (checkpoint.architecture.inference != Inference::Mamdani)
+        return;
+    const std::int64_t features = ruleFeaturesOf(checkpoint.architecture);
+    m_rules = {parameters.filled(ruleMixingName, {features, checkpoint.architecture.latent}, Role::Offset, 0),
+               parameters.filled(ruleCentresName, {count * rulesPerClass, features}, Role::Offset, 0),
+               parameters.filled(ruleSharpnessName, {count * rulesPerClass, features}, Role::Offset, 0)};
 }
 
-Posterior Cvae::encode(const Tensor& images, Mode mode) const {
+Posterior Cvae::encode(const Tensor& images, Mode mode, Tensor* features) const {
     // The article's epsilon: it keeps the deviation off 0, where its logarithm would end the run.
     constexpr double epsilon = 1e-8;
-    const std::vector<Tensor> halves = m_encoder(images, mode).chunk(2, 1);
-    return {halves[0], at::softplus(halves[1]) + epsilon};
+    const std::vector<Tensor> halves = m_encoder(images, mode, features).chunk(2, 1);
+    return {halves[0], at::softplus(halves[1]) + epsilon, halves[1]};
 }
 
 Tensor Cvae::decode(const Tensor& latents, Mode mode) const {
@@ -44,6 +54,11 @@ Tensor squaredRadii(const Tensor& means, const Tensor& centres, const Tensor& sh
     const Tensor offsets = means.narrow(1, 0, centres.size(1)).t().unsqueeze(0) - centres.unsqueeze(2);
     const Tensor scaled = at::bmm(shapes, offsets);
     return (scaled * scaled).sum(1).t();
+}
+
+Tensor RuleTensors::squaredRadii(const Tensor& means) const {
+    const Tensor misses = (means.mm(mixing.t()).unsqueeze(1) - centres) * sharpness;
+    return (misses * misses).sum(2).view({means.size(0), -1, rulesPerClass}).amin(2);
 }
 
 } // namespace fuzzyscope

@@ -9,9 +9,23 @@ namespace fuzzyscope {
 struct Posterior {
     Tensor mean;
     Tensor deviation;
+    /// What the encoder puts out for the deviation.
+    Tensor raw;
 
     /// KL divergence from the standard normal, for each image.
     Tensor kl() const;
+    /// The same as if `raw` were the log variance.
+    Tensor notebookKl() const;
+};
+
+/// A RuleBase that can be trained.
+struct RuleTensors {
+    Tensor mixing;
+    Tensor centres;
+    Tensor sharpness;
+
+    /// RuleBase::squaredRadius for each mean and term.
+    Tensor squaredRadii(const Tensor& means) const;
 };
 
 /// The encoder, the decoder and the terms.
@@ -19,7 +33,8 @@ class Cvae {
 public:
     Cvae(const Checkpoint& checkpoint, Parameters& parameters);
 
-    Posterior encode(const Tensor& images, Mode mode) const;
+    /// `features` is given those of an Assessment, unless it is null.
+    Posterior encode(const Tensor& images, Mode mode, Tensor* features = nullptr) const;
     /// A row for each latent vector, of what likelihood() takes.
     Tensor decode(const Tensor& latents, Mode mode) const;
     /// Lets an untrained decoder start from the mean of these images instead of from grey.
@@ -29,6 +44,8 @@ public:
     std::vector<LayerPlan> layers() const;
     const Tensor& termCentres() const { return m_centres; }
     const Tensor& termShapes() const { return m_shapes; }
+    bool hasRules() const { return m_rules.mixing.defined(); }
+    const RuleTensors& rules() const { return m_rules; }
 
 private:
     Stack m_encoder;
@@ -36,6 +53,7 @@ private:
     Likelihood m_likelihood;
     Tensor m_centres;
     Tensor m_shapes;
+    RuleTensors m_rules;
 };
 
 /// |A (z - c)|^2 for each mean and term.

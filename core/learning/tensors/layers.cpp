@@ -18,6 +18,8 @@ void Stack::dense(int outputs, Activation activation) {
         [](const Tensor& x, const Tensor& weight, const Tensor& bias) {
             return at::linear(x.flatten(1), weight, bias);
         });
+    if (m_layersToFirstDense == 0)
+        m_layersToFirstDense = m_layers.size();
 }
 
 void Stack::convolution(const Convolution& spec, Activation activation) {
@@ -76,9 +78,12 @@ void Stack::add(LayerPlan plan, at::IntArrayRef weightShape, ImageShape output, 
     }
 }
 
-Tensor Stack::operator()(Tensor x, Mode mode) const {
-    for (const auto& layer : m_layers)
-        x = layer(x, mode);
+Tensor Stack::operator()(Tensor x, Mode mode, Tensor* firstDense) const {
+    for (std::size_t done = 1; done <= m_layers.size(); ++done) {
+        x = m_layers[done - 1](x, mode);
+        if (firstDense != nullptr && done == m_layersToFirstDense)
+            *firstDense = x;
+    }
     return x;
 }
 

@@ -32,7 +32,8 @@ public:
     /// The bias of the last layer.
     Tensor bias() const { return m_bias; }
     const std::vector<LayerPlan>& plans() const { return m_plans; }
-    Tensor operator()(Tensor x, Mode mode) const;
+    /// `firstDense` is given what the first dense layer puts out, unless it is null.
+    Tensor operator()(Tensor x, Mode mode, Tensor* firstDense = nullptr) const;
 
 private:
     using Linear = std::function<Tensor(const Tensor& x, const Tensor& weight, const Tensor& bias)>;
@@ -43,6 +44,7 @@ private:
     std::string m_name;
     ImageShape m_shape;
     Tensor m_bias;
+    std::size_t m_layersToFirstDense = 0;
     std::vector<LayerPlan> m_plans;
     std::vector<std::function<Tensor(const Tensor&, Mode)>> m_layers;
 };

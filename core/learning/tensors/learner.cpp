@@ -34,6 +34,15 @@ Tensor halfWithoutStyle(const Tensor& latents) {
     return latents * kept;
 }
 
+constexpr double ruleShare = 0.5;
+
+Tensor classFlags(const Vocabulary& vocabulary) {
+    Matrix flags(1, vocabulary.termCount());
+    for (const int term : vocabulary.classes())
+        flags(0, term) = 1;
+    return viewOf(flags).clone();
+}
+
 } // namespace
 
 struct Learner::State {
@@ -44,7 +53,9 @@ struct Learner::State {
           optimiser(parameters.all(),
                     {.secondMomentDecay = options.secondMomentDecay, .weightDecay = options.weightDecay},
                     options.clipNorm),
-          fuzzyLoss(options.loss, data.vocabulary, thread.device()), images(viewOf(data.samples).to(thread.device())),
+          fuzzyLoss(options.loss, data.vocabulary, thread.device()),
+          ruleLoss(Loss::Competing, data.vocabulary, thread.device()),
+          isClass(classFlags(data.vocabulary).to(thread.device())), images(viewOf(data.samples).to(thread.device())),
           target(viewOf(data.taught().target).to(thread.device())),
           mask(viewOf(data.taught().mask).to(thread.device())) {
         header.weights.clear();
@@ -64,8 +75,12 @@ struct Learner::State {
     }
 
     Tensor fuzzyLossAt(const Tensor& means, const Batch& batch) const {
-        return fuzzyLoss(squaredRadii(means, model.termCentres(), model.termShapes()), batch.target, batch.mask) +
-               fuzzyLoss.sprawl(model.termShapes(), batch.target);
+        Tensor loss =
+            fuzzyLoss(squaredRadii(means, model.termCentres(), model.termShapes()), batch.target, batch.mask) +
+            fuzzyLoss.sprawl(model.termShapes(), batch.target);
+        if (!model.hasRules())
+            return loss;
+        return loss + ruleShare * ruleLoss(model.rules().squaredRadii(means), batch.target, batch.mask * isClass);
     }
 
     /// The notebook's 28.
@@ -92,7 +107,7 @@ struct Learner::State {
             latents = halfWithoutStyle(latents);
         const Tensor reconstruction =
             model.likelihood().nats(model.decode(latents, mode), decoded(batch.images)).mean();
-        const Tensor kl = posterior.kl().mean();
+        const Tensor kl = (options.notebookKl ? posterior.notebookKl() : posterior.kl()).mean();
         const Tensor fuzzy = batch.hasLabels ? fuzzyLossAt(posterior.mean, batch) : at::zeros_like(kl);
 
         Forward pass{reconstructionWeight() * reconstruction + knobs.beta * kl};
@@ -117,6 +132,9 @@ struct Learner::State {
     Cvae model;
     Optimiser optimiser;
     FuzzyLoss fuzzyLoss;
+    /// Its cross-entropy is that of the Mamdani head's softmax.
+    FuzzyLoss ruleLoss;
+    Tensor isClass;
     Tensor images;
     Tensor target;
     Tensor mask;
@@ -171,9 +189,25 @@ BatchResult Learner::measure(std::span<const int> rows, const Knobs& knobs) {
     return m_state->forward(m_state->gather(rows), knobs, {}).result;
 }
 
+Matrix Learner::glimpse(std::span<const int> rows) const {
+    const at::NoGradGuard noGradients;
+    return toMatrix(m_state->model.encode(m_state->gather(rows).shown, {.training = true, .momentum = 0}).mean);
+}
+
 TermLayer Learner::terms() const {
-    return {toMatrix(m_state->model.termCentres()), toMatrix(m_state->model.termShapes().detach().flatten(1)),
-            m_state->header.falloff};
+    const Cvae& model = m_state->model;
+    TermLayer layer{toMatrix(model.termCentres()), toMatrix(model.termShapes().detach().flatten(1)),
+                    m_state->header.falloff};
+    if (model.hasRules())
+        layer.rules = {toMatrix(model.rules().mixing), toMatrix(model.rules().centres),
+                       toMatrix(model.rules().sharpness)};
+    return layer;
+}
+
+void Learner::setTerms(const TermLayer& terms) {
+    const Cvae& model = m_state->model;
+    model.termCentres().detach().copy_(viewOf(terms.centres));
+    model.termShapes().detach().copy_(viewOf(terms.shapes).view(model.termShapes().sizes()));
 }
 
 Checkpoint Learner::checkpoint() const {

@@ -32,9 +32,10 @@ Matrix Predictor::encode(const SampleSet& samples, int first, int count) const {
 Assessment Predictor::assess(const SampleSet& samples, int first, int count) const {
     const Cvae& model = m_state->model;
     const Tensor batch = m_state->load(samples, first, count);
-    const Posterior posterior = model.encode(batch, {});
+    Tensor features;
+    const Posterior posterior = model.encode(batch, {}, &features);
     return {toMatrix(posterior.mean), toVector(model.likelihood().nats(model.decode(posterior.mean, {}), batch)),
-            toVector(posterior.kl())};
+            toMatrix(features)};
 }
 
 std::vector<LayerPlan> Predictor::layers() const {

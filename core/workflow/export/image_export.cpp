@@ -5,8 +5,7 @@
 #include "core/workflow/export/label_export.h"
 #include "core/workflow/prediction.h"
 
-#include <QBuffer>
-#include <QImage>
+#include "core/workflow/export/image_file.h"
 
 namespace fuzzyscope {
 
@@ -45,22 +44,6 @@ void requireApartFromOriginals(const Catalogue& catalogue, const std::filesystem
             throw Error(folder.string(), " lies within ", source.path.string(),
                         ", the folder of the originals, which is never changed");
     }
-}
-
-bool suitsPng(ImageShape shape) {
-    return shape.channels == 1 || shape.channels == 3;
-}
-
-void writeWorkingCopy(const ImageSet& images, int sample, const std::filesystem::path& file) {
-    const auto [height, width, channels] = images.shape;
-    if (!suitsPng(images.shape))
-        return writeNewFile(file,
-                            {bytesOf(npyHeader("|u1", {height, width, channels})), bytesOf(images.image(sample))});
-    QBuffer png;
-    QImage(images.image(sample).data(), width, height, qsizetype{width} * channels,
-           channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888)
-        .save(&png, "png");
-    writeNewFile(file, {bytesOf(png.data())});
 }
 
 /// False if the original has gone, or if another file has taken its place.

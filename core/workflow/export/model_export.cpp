@@ -57,6 +57,7 @@ Json descriptionOf(const ProjectState& project) {
               {"latent", checkpoint.architecture.latent},
               {"term_dims", checkpoint.architecture.termDims},
               {"membership", checkpoint.falloff == Falloff::Gaussian ? "exp(-r^2)" : "exp(-r)"},
+              {"inference", nameOf(checkpoint.architecture.inference)},
               {"terms", termsOf(project.labelling->vocabulary, project.model->map.terms)}};
     for (const LayerPlan& layer : Predictor(checkpoint).layers())
         json[layer.name.substr(0, layer.name.find('.'))].push_back(

@@ -2,6 +2,7 @@
 
 #include "ui/models/look.h"
 #include "ui/plots/curve_plot.h"
+#include "ui/plots/figure_file.h"
 #include "ui/plots/plot.h"
 
 namespace fuzzyscope {
@@ -9,6 +10,7 @@ namespace fuzzyscope {
 Chart::Chart(RegressionScene& scene, void (RegressionScene::*changed)(), const QString& name)
     : m_scene(scene), m_plot(new Plot(*this)) {
     setAccessibleName(name);
+    offerAsFigure(*this, name);
     setMinimumSize(140, 90);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setAutoAddPlottableToLegend(false);

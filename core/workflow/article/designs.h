@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/mean_estimate.h"
+#include "core/workflow/article/experiments.h"
+
+namespace fuzzyscope {
+
+/// One experiment: the trials that it needs, and how to read them once they are done.
+struct Design {
+    std::vector<DigitTrial> trials;
+    std::function<Finding(const TrialBook&)> read;
+};
+
+Design plainVaeDesign(const ArticleOptions& options);
+Design termsDesign(const ArticleOptions& options);
+Design routesDesign(const ArticleOptions& options);
+Design unlabelledDesign(const ArticleOptions& options);
+Design latentSizeDesign(const ArticleOptions& options);
+
+/// The article's recipe, or else that of `fast`, on the options' network.
+DigitTrial trialWith(Loss loss, const ArticleOptions& options, TrainRequest request = {});
+
+/// What a gain in points of accuracy says of the article's gain of one point.
+std::string judgeGain(const MeanEstimate& gain);
+
+/// With two decimals.
+std::string percentText(double points);
+
+} // namespace fuzzyscope

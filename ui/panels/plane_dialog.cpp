@@ -1,0 +1,61 @@
+#include "ui/panels/plane_dialog.h"
+
+#include "ui/models/look.h"
+#include "ui/panels/widgets.h"
+#include <QDialogButtonBox>
+#include <QListWidget>
+
+namespace fuzzyscope {
+
+PlaneDialog::PlaneDialog(Scene& scene, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("The map's plane"));
+    const TermLayer& layer = scene.map()->terms;
+    QSpinBox* across = wholeNumberBox("xAxis", 1, layer.dimensions());
+    QSpinBox* up = wholeNumberBox("yAxis", 1, layer.dimensions());
+    across->setValue(scene.plane().x + 1);
+    up->setValue(scene.plane().y + 1);
+    auto* terms = new QListWidget;
+    terms->setObjectName("separated");
+    for (const int term : inReadingOrder(scene.vocabulary(), scene.vocabulary().termsInUse())) {
+        if (!layer.has(term))
+            continue;
+        auto* item = new QListWidgetItem(termName(scene.vocabulary(), term), terms);
+        item->setData(Qt::UserRole, term);
+        item->setCheckState(std::ranges::count(scene.plane().separated, term) > 0 ? Qt::Checked : Qt::Unchecked);
+    }
+
+    auto* form = new QFormLayout(this);
+    form->addRow(
+        hintLabel(tr("Choose two axes, or tick two or more terms for the plane that sets them furthest apart.")));
+    addField(*form, tr("&Across"), across, tr("The latent dimension from left to right."));
+    addField(*form, tr("&Up"), up, tr("The latent dimension from bottom to top."));
+    addField(*form, tr("&Separate"), terms, tr("Fisher's discriminant plane of these terms."));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    form->addRow(buttons);
+
+    const auto apply = [=, &scene] {
+        Plane plane;
+        for (int row = 0; row < terms->count(); ++row)
+            if (terms->item(row)->checkState() == Qt::Checked)
+                plane.separated.push_back(terms->item(row)->data(Qt::UserRole).toInt());
+        const bool byAxes = plane.separated.size() < 2;
+        across->setEnabled(byAxes);
+        up->setEnabled(byAxes);
+        if (!byAxes || across->value() != up->value())
+            scene.setPlane(byAxes ? Plane{across->value() - 1, up->value() - 1} : plane);
+    };
+    apply();
+    connect(across, &QSpinBox::valueChanged, this, apply);
+    connect(up, &QSpinBox::valueChanged, this, apply);
+    connect(terms, &QListWidget::itemChanged, this, apply);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
+    connect(&scene, &Scene::projectReplaced, this, &QDialog::close);
+}
+
+QString planeName(const Plane& plane) {
+    return plane.separated.empty() ? PlaneDialog::tr("Axes %1, %2").arg(plane.x + 1).arg(plane.y + 1)
+                                   : PlaneDialog::tr("Best for %1").arg(plane.separated.size());
+}
+
+} // namespace fuzzyscope
