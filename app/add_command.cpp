@@ -16,6 +16,7 @@ void addAddCommand(CLI::App& app) {
         command.add_option("DATA", source->data, "A folder or a file, of the kind that the project has");
     addCompanionOptions(command, *source);
     addReadingOptions(command, source->wishes);
+    addLayoutOptions(command, source->wishes.layout.hasHeader, source->wishes.layout.mark);
     for (CLI::Option* option : command.get_options())
         if (option->get_name().starts_with("--") && option->get_name() != "--metadata" &&
             option != command.get_help_ptr())

@@ -1,5 +1,6 @@
 #include "app/import_options.h"
 
+#include "app/choice_option.h"
 #include <iostream>
 
 namespace fuzzyscope {
@@ -53,6 +54,14 @@ void printReport(const ImportReport& report, const char* whereAllAre) {
         std::cerr << "  " << file.id << ": " << file.reason << '\n';
     if (listed < countOf(report.skipped))
         std::cerr << "  and more, which " << whereAllAre << " lists.\n";
+}
+
+void addLayoutOptions(CLI::App& command, std::optional<bool>& hasHeader, std::optional<DecimalMark>& mark) {
+    command.add_flag_function(
+        "--header,!--no-header", [&](std::int64_t has) { hasHeader = has > 0; },
+        "Whether a table's first row names the columns. Default: as it looks");
+    addChoice<DecimalMark>(command, "--decimal-mark", mark,
+                           "For a table in which 1,234 could be either. Default: as it looks");
 }
 
 } // namespace fuzzyscope

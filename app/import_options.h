@@ -17,4 +17,7 @@ DataSource withSample(const DataSource& given);
 /// Tells how the data was read, and which files were skipped, on standard error.
 void printReport(const ImportReport& report, const char* whereAllAre);
 
+/// What the first lines of a table may leave open.
+void addLayoutOptions(CLI::App& command, std::optional<bool>& hasHeader, std::optional<DecimalMark>& mark);
+
 } // namespace fuzzyscope

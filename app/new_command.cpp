@@ -68,11 +68,7 @@ void addColumns(CLI::App& command, const char* name, std::vector<std::string>& c
 void addColumnOptions(CLI::App& command, TableSource& source) {
     addColumns(command, "--leave-out", source.leftOut, "A table's column that is no input. Repeat it for more");
     addColumns(command, "--keep", source.kept, "A table's column that is an input, although it does not look so");
-    command.add_flag_function(
-        "--header,!--no-header", [&](std::int64_t has) { source.hasHeader = has > 0; },
-        "Whether a table's first row names the columns. Default: as it looks");
-    addChoice<DecimalMark>(command, "--decimal-mark", source.mark,
-                           "For a table in which 1,234 could be either. Default: as it looks");
+    addLayoutOptions(command, source.hasHeader, source.mark);
 }
 
 void addTableOptions(CLI::App& tables, TableSource& source) {

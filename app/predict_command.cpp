@@ -26,7 +26,9 @@ void addPredictCommand(CLI::App& app) {
     command.add_option("PROJECT", arguments->project)->required();
     command.add_option("DATA", arguments->data, "A folder or a file, as for new. Default: the project's own");
     addHardwareOptions(command, arguments->request);
-    addReadingOptions(*command.add_option_group(imageOptions), arguments->wishes);
+    CLI::App& images = *command.add_option_group(imageOptions);
+    addReadingOptions(images, arguments->wishes);
+    addLayoutOptions(images, arguments->wishes.layout.hasHeader, arguments->wishes.layout.mark);
     CLI::App& tables = *command.add_option_group(tableOptions);
     addNumber(tables, "--draws", arguments->table.draws, 1, 10'000, "Add this many draws from each row's distribution");
     addNumber(tables, "--seed", arguments->table.seed, std::uint64_t{0}, UINT64_MAX, "Of the draws. Default: 0");

@@ -83,6 +83,24 @@ void chargeForTerm(std::vector<double>& costs, const WayGrid& grid, const Guide&
     }
 }
 
+/// From a term's centre to the tenth of its samples that best obeys the guide.
+Spot offsetWithin(int term, const Guide& guide, const std::vector<Spot>& samples, const TermLayer& terms) {
+    if (guide.kind == Guide::Kind::Samples || guide.term == term || !terms.has(guide.term))
+        return {};
+    const Ellipse own = terms.contour(term, 0.25);
+    const Ellipse other = terms.contour(guide.term, 0.5);
+    std::vector<Spot> inside;
+    std::ranges::copy_if(samples, std::back_inserter(inside), [&](Spot spot) { return own.radiusAt(spot) <= 1; });
+    const double sign = guide.kind == Guide::Kind::Avoid ? -1 : 1;
+    const auto best = lowestOf(countOf(inside), countOf(inside) / 10,
+                               [&](int index) { return static_cast<float>(sign * other.radiusAt(inside[index])); });
+    Spot offset;
+    for (const auto& [score, index] : best)
+        offset = {offset.x + (inside[index].x - own.centre.x) / countOf(best),
+                  offset.y + (inside[index].y - own.centre.y) / countOf(best)};
+    return offset;
+}
+
 /// Dijkstra's search, with a knight's moves beside a king's so that no direction is much dearer than it is long.
 std::vector<int> cheapestCells(const std::vector<double>& costs, int from, int to) {
     std::vector<double> spent(costs.size(), HUGE_VAL);
@@ -121,6 +139,8 @@ Route withWayFound(Route route, const LatentMap& map) {
     for (const int sample : scatteredAmong(map.positions.rows, 20'000))
         if (map.isPlaced(sample))
             samples.push_back(spotOf(map.positions.row(sample)));
+    if (Waypoint& end = route.waypoints.back(); end.kind == Waypoint::Kind::Term)
+        end.spot = offsetWithin(end.index, *route.guide, samples, map.terms);
     const Spot from = route.waypoints.front().spotOn(map);
     const Spot to = route.waypoints.back().spotOn(map);
     const WayGrid grid(samples, from, to);

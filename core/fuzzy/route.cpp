@@ -57,15 +57,16 @@ bool Waypoint::isOn(const LatentMap& map) const {
 Spot Waypoint::spotOn(const LatentMap& map) const {
     if (kind == Kind::Spot)
         return spot;
-    return spotOf((kind == Kind::Term ? map.terms.centres : map.positions).row(index));
+    const Spot own = spotOf((kind == Kind::Term ? map.terms.centres : map.positions).row(index));
+    return {own.x + spot.x, own.y + spot.y};
 }
 
 std::vector<float> Waypoint::latentOn(const LatentMap& map, const StyleField& field) const {
     if (kind == Kind::Sample)
         return {map.positions.row(index).begin(), map.positions.row(index).end()};
     std::vector<float> latent = field.lift(spotOn(map));
-    if (kind == Kind::Term)
-        std::ranges::copy(map.terms.centres.row(index), latent.begin());
+    for (int axis = 2; kind == Kind::Term && axis < map.terms.dimensions(); ++axis)
+        latent[axis] = map.terms.centres(index, axis);
     return latent;
 }
 

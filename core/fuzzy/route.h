@@ -10,6 +10,7 @@ struct Waypoint {
 
     Kind kind = Kind::Spot;
     int index = 0;
+    /// For a term, how far from its centre it lies.
     Spot spot;
 
     static Waypoint at(Spot spot) { return {Kind::Spot, 0, spot}; }

@@ -32,6 +32,7 @@ TestSet readTestSetFor(const DataSource& source, const Dataset& data, ImportRepo
     DataSource test{source.testData, source.testLabels};
     test.wishes = {.classesFromFolders = source.wishes.classesFromFolders && source.testLabels.empty(),
                    .embeddings = source.testEmbeddings,
+                   .layout = source.wishes.layout,
                    .labelColumn = source.wishes.labelColumn};
     if (test.data.empty() && !data.testArray.empty() && source.wishes.embeddings.empty()) {
         test.data = source.data;

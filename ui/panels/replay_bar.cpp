@@ -14,7 +14,7 @@ ReplayBar::ReplayBar(Scene& scene, QWidget* parent) : QWidget(parent) {
     slider->setPageStep(stepsPerFrame);
     QLabel* when = plainLabel();
     when->setObjectName("moment");
-    when->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Epoch %1, %L2 samples").arg("00.00").arg(4000)));
+    when->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Epoch %1, %L2 samples").arg("0.00").arg(4000)));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(scrubber, 1);

@@ -107,6 +107,8 @@ void RouteChooser::chooseWay(int index) {
     route.guide = m_guides.at(index);
     if (route.waypoints.size() > 2)
         route.waypoints = {route.waypoints.front(), route.waypoints.back()};
+    if (!route.waypoints.empty() && route.waypoints.back().kind == Waypoint::Kind::Term)
+        route.waypoints.back().spot = {};
     m_scene.routes().set(m_slot, std::move(route));
 }
 

@@ -100,10 +100,11 @@ void saveFigure(QWidget& view, const std::filesystem::path& file) {
     view.setPalette(paperPalette());
     if (view.isWindow() && !view.isVisible()) {
         view.setAttribute(Qt::WA_DontShowOnScreen);
+        view.resize(view.sizeHint());
         view.show();
     }
     // Views that glide or draw in turns are brought up to date.
-    for (QWidget* widget : view.findChildren<QWidget*>() << &view)
+    for (QWidget* widget : view.findChildren<QWidget*>() + QList{&view})
         if (widget->metaObject()->indexOfMethod("settleNow()") >= 0)
             QMetaObject::invokeMethod(widget, "settleNow");
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

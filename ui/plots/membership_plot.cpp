@@ -89,6 +89,8 @@ void MembershipPlot::rebuild() {
         box.moveLeft(std::max<double>(side, std::min(box.left(), m_plot->viewport().width() - box.width())));
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             box.translate(0, box.height() + 1);
+        if (box.bottom() > m_plot->viewport().bottom())
+            continue;
         taken.push_back(box);
         auto* label = new QCPItemText(m_plot);
         label->setClipToAxisRect(false);

@@ -77,7 +77,7 @@ void RouteOverlay::drawSignpost(QPainter& painter, int slot, const QPolygonF& co
     painter.drawPolygon(QPolygonF{middle + 7 * ahead, middle - 6 * ahead + 6 * aside, middle - 6 * ahead - 6 * aside});
 
     QRectF box(0, 0, 16, 16);
-    box.moveCenter(middle + 16 * aside);
+    box.moveCenter(middle + (slot == 0 ? -16 : 16) * aside);
     painter.drawRoundedRect(box, 3, 3);
     QFont font = m_plot.font();
     font.setBold(true);

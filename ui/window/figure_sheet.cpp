@@ -10,7 +10,7 @@ FigureSheet::FigureSheet() : m_column(new QVBoxLayout(this)) {
     setPalette(paperPalette());
     setAttribute(Qt::WA_DontShowOnScreen);
     m_column->setContentsMargins({});
-    m_column->setSizeConstraint(QLayout::SetFixedSize);
+    m_column->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
 void FigureSheet::addLine(const std::vector<std::pair<QWidget*, QString>>& views, QSize each) {

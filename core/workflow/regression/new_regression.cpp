@@ -10,10 +10,17 @@
 
 namespace fuzzyscope {
 
+namespace {
+
+void requireNarrowEnough(int columns) {
+    if (columns > maxRegressionColumns)
+        throw Error("the table has ", columns, " columns; the limit for a regression is ", maxRegressionColumns);
+}
+
+} // namespace
+
 std::vector<ColumnVerdict> verdictsFor(const Table& table, const Design& design) {
-    if (countOf(table.columns) > maxRegressionColumns)
-        throw Error("the table has ", table.columns.size(), " columns; the limit for a regression is ",
-                    maxRegressionColumns);
+    requireNarrowEnough(countOf(table.columns));
     ColumnWishes wishes = design.columns;
     wishes.kept.insert(design.categories.begin(), design.categories.end());
     std::vector<ColumnVerdict> verdicts = judgeColumns(table, wishes);
@@ -111,6 +118,7 @@ Study readStudy(const TableSource& source, std::string* understood) {
         resolve(namesOf(file.table.columns));
     } else {
         const auto adjust = [&](TableLayout& layout) {
+            requireNarrowEnough(countOf(layout.columns));
             resolve(namesOf(layout.columns));
             const auto settle = [&](int place, bool isText) {
                 layout.columns[place].isText = isText;
