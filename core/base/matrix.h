@@ -33,6 +33,13 @@ struct Matrix {
     }
 
     void setRow(int index, std::span<const float> source) { std::ranges::copy(source, row(index).begin()); }
+    /// `more` has the same columns, unless this is empty.
+    void append(const Matrix& more) {
+        values.insert(values.end(), more.values.begin(), more.values.end());
+        rows += more.rows;
+        columns = more.columns;
+    }
+
     Matrix rowsAt(std::span<const int> indices) const {
         Matrix chosen(static_cast<int>(indices.size()), columns);
         for (int index = 0; index < chosen.rows; ++index)

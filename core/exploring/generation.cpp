@@ -36,7 +36,7 @@ Draws drawLatents(const Expression& expression, const TermReader& terms, const L
     constexpr float freshStyle = 0.35F;
     std::mt19937_64 random(seed);
     std::normal_distribution<float> noise;
-    Matrix candidates(std::max({countOf(parents), 10'000, 20 * count}), map.positions.columns);
+    Matrix candidates(std::max({countOf(parents), 10'000, 10 * count}), map.positions.columns);
     for (int row = 0; row < candidates.rows; ++row)
         for (int axis = 0; axis < candidates.columns; ++axis)
             candidates(row, axis) = map.positions(parents[row % parents.size()], axis) +

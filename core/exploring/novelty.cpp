@@ -21,8 +21,7 @@ NoveltyGauge::NoveltyGauge(const Predictor& predictor, const SampleSet& familiar
     std::vector<float> reconstruction;
     for (int first = 0; first < familiar.count(); first += inferenceBatch) {
         const Assessment batch = predictor.assess(familiar, first, std::min(inferenceBatch, familiar.count() - first));
-        features.resize(first + batch.features.rows, batch.features.columns);
-        std::ranges::copy(batch.features.values, features.row(first).data());
+        features.append(batch.features);
         reconstruction.insert(reconstruction.end(), batch.reconstruction.begin(), batch.reconstruction.end());
     }
     m_middle.resize(features.columns);
@@ -81,7 +80,7 @@ std::vector<float> NoveltyGauge::blend(const std::vector<float>& remoteness,
 std::vector<int> novelCluster(int seed, std::span<const float> novelty, const Graph& graph,
                               const std::vector<bool>& isTaken) {
     // A sample counts if it and its surroundings are novel, which keeps lone oddities from bridging two clusters.
-    constexpr float novelEnough = 1.5F;
+    constexpr float novelEnough = 1;
     Matrix around(graph.sampleCount(), 1);
     std::ranges::copy(novelty, around.values.begin());
     around = graph.smoothed(graph.smoothed(around));

@@ -50,7 +50,7 @@ struct EdgeRow {
     std::array<float, frameSide> strength{};
     std::array<float, frameSide> direction{};
 
-    EdgeRow(const Plane& plane, int y) {
+    EdgeRow(const LevelPlane& plane, int y) {
         // Faint edges count nearly as much as strong ones.
         constexpr float halfStrength = 0.3F;
         const float* row = &plane.at(0, y);
@@ -135,7 +135,7 @@ void EdgeHistogram::describeBySquares(std::span<float> histogram) {
     };
     for (int y = 0; y < frameSide; ++y) {
         std::ranges::fill(m_sums, 0);
-        for (const Plane& plane : m_framer.outlines()) {
+        for (const LevelPlane& plane : m_framer.outlines()) {
             const EdgeRow edges(plane, y);
 #pragma GCC unroll 28
             for (int x = 0; x < frameSide; ++x)
@@ -167,7 +167,7 @@ void EdgeHistogram::describeByRings(std::span<float> histogram) {
     std::ranges::fill(m_sums, 0);
     for (int y = 0; y < frameSide; ++y) {
         const Bearing* row = &bearings()[y * frameSide];
-        for (const Plane& plane : m_framer.outlines()) {
+        for (const LevelPlane& plane : m_framer.outlines()) {
             const EdgeRow edges(plane, y);
             for (int x = 0; x < frameSide; ++x)
                 if (const float turned = edges.direction[x] - row[x].direction; edges.strength[x] > 0)

@@ -85,7 +85,7 @@ Framing framingOf(const SampleSet& samples, std::span<const int> some) {
     return framing;
 }
 
-void Plane::repeatBorder() {
+void LevelPlane::repeatBorder() {
     for (int y = 0; y < height; ++y) {
         at(-1, y) = at(0, y);
         at(width, y) = at(width - 1, y);
@@ -98,14 +98,14 @@ Framer::Framer(const ImageSet& images, const Framing& framing)
     : m_images(images), m_framing(framing), m_stepX(stepFor(images.shape.width, framing.crop)),
       m_stepY(stepFor(images.shape.height, framing.crop)),
       m_loaded(images.shape.channels + (framing.againstGround ? 1 : 0),
-               Plane(images.shape.width / m_stepX, images.shape.height / m_stepY)),
-      m_framed(m_loaded.size(), Plane(side, side)), m_line(m_loaded[0].width + 1) {}
+               LevelPlane(images.shape.width / m_stepX, images.shape.height / m_stepY)),
+      m_framed(m_loaded.size(), LevelPlane(side, side)), m_line(m_loaded[0].width + 1) {}
 
 void Framer::load(int sample) {
     const ImageShape shape = m_images.shape;
     const float scale = m_framing.gain / static_cast<float>(255 * m_stepX * m_stepY);
     for (int channel = 0; channel < shape.channels; ++channel) {
-        Plane& plane = m_loaded[channel];
+        LevelPlane& plane = m_loaded[channel];
         std::ranges::fill(plane.values, 0);
         for (int y = 0; y < plane.height * m_stepY; ++y) {
             const std::uint8_t* row = &m_images.image(sample)[y * shape.width * shape.channels + channel];
@@ -146,7 +146,7 @@ Pose Framer::poseOf(int sample) {
     double sumXY = 0;
     double sumYY = 0;
     const float noise = m_framing.noise;
-    for (const Plane& plane : std::span(m_loaded).last(outlineCount())) {
+    for (const LevelPlane& plane : std::span(m_loaded).last(outlineCount())) {
         for (int y = 0; y < plane.height; ++y) {
             const float* row = &plane.at(0, y);
             const int stride = plane.width + 2;

@@ -32,12 +32,12 @@ struct Framing {
 Framing framingOf(const SampleSet& samples, std::span<const int> some);
 
 /// One channel, with a border of one repeated pixel.
-struct Plane {
+struct LevelPlane {
     int width = 0;
     int height = 0;
     std::vector<float> values;
 
-    Plane(int columns, int rows)
+    LevelPlane(int columns, int rows)
         : width(columns), height(rows), values(static_cast<std::size_t>(columns + 2) * (rows + 2)) {}
     float& at(int x, int y) { return values[(y + 1) * (width + 2) + x + 1]; }
     const float& at(int x, int y) const { return values[(y + 1) * (width + 2) + x + 1]; }
@@ -54,8 +54,8 @@ public:
     Pose poseOf(int sample);
     void frame(int sample);
     /// Of the last frame: the planes whose edges count, and one for each channel.
-    std::span<const Plane> outlines() const { return std::span(m_framed).last(outlineCount()); }
-    std::span<const Plane> channels() const { return std::span(m_framed).first(m_images.shape.channels); }
+    std::span<const LevelPlane> outlines() const { return std::span(m_framed).last(outlineCount()); }
+    std::span<const LevelPlane> channels() const { return std::span(m_framed).first(m_images.shape.channels); }
 
 private:
     int outlineCount() const { return m_framing.againstGround ? 1 : m_images.shape.channels; }
@@ -68,8 +68,8 @@ private:
     int m_stepX;
     int m_stepY;
     /// The channels, and then the distance from the ground if that is used.
-    std::vector<Plane> m_loaded;
-    std::vector<Plane> m_framed;
+    std::vector<LevelPlane> m_loaded;
+    std::vector<LevelPlane> m_framed;
     std::vector<float> m_line;
 };
 

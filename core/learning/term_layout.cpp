@@ -178,19 +178,24 @@ RuleBase withAllRules(const TermLayer& terms, const TermLayer& before, const Arc
     return rules;
 }
 
-double holdPins(TermLayer& terms, const Vocabulary& vocabulary) {
-    double furthest = 0;
-    for (const auto& [term, pin] : vocabulary.pins()) {
-        if (!terms.has(term))
-            continue;
-        const Ellipse was = terms.contour(term, Pin::level);
-        terms.hold(term, pin);
-        const Ellipse now = terms.contour(term, Pin::level);
-        furthest =
-            std::max({furthest, distance(was.centre, now.centre),
-                      now.major * std::abs(was.radiusAt(now.outlineAt(0)) - 1), std::abs(was.minor - now.minor)});
+void holdPins(TermLayer& terms, const Vocabulary& vocabulary) {
+    for (const auto& [term, pin] : vocabulary.pins())
+        if (terms.has(term))
+            terms.hold(term, pin);
+}
+
+double strainOnPins(const LatentMap& map, const TrainingSet& data) {
+    TermLayer terms = map.terms;
+    holdPins(terms, data.vocabulary);
+    double worst = 0;
+    for (const auto& pinned : data.vocabulary.pins()) {
+        const int term = pinned.first;
+        const std::vector<int> members = terms.has(term) ? membersOf(term, data, map.positions) : std::vector<int>();
+        const auto isOutside = [&](int sample) { return terms.membership(term, map.positions.row(sample)) < 0.25; };
+        worst = std::max(worst, static_cast<double>(std::ranges::count_if(members, isOutside)) /
+                                    std::max(countOf(members), 1));
     }
-    return furthest;
+    return worst;
 }
 
 } // namespace fuzzyscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fuzzy/latent_map.h"
 #include "core/fuzzy/term_layer.h"
 #include "core/learning/checkpoint.h"
 #include "core/learning/training_set.h"
@@ -18,7 +19,10 @@ void reseatStrayTerms(TermLayer& terms, const TrainingSet& data, const Matrix& p
 /// Keeps the rules of the terms that were `before`, and gives each other term rules around its centre.
 RuleBase withAllRules(const TermLayer& terms, const TermLayer& before, const Architecture& architecture);
 
-/// Puts each pinned term where its pin is. Returns how far the furthest moved, in units of the map.
-double holdPins(TermLayer& terms, const Vocabulary& vocabulary);
+/// Puts each pinned term where its pin is.
+void holdPins(TermLayer& terms, const Vocabulary& vocabulary);
+
+/// The largest share of a pinned term's samples that lie outside its outer contour, once it is where its pin is.
+double strainOnPins(const LatentMap& map, const TrainingSet& data);
 
 } // namespace fuzzyscope

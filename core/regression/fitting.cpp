@@ -184,7 +184,7 @@ private:
     Regressor m_blank;
     CodedRows m_inputs;
     std::vector<float> m_targets;
-    Recipe m_recipe;
+    FitRecipe m_recipe;
     Lessons m_lessons{m_options.kind, m_recipe,  m_blank.inputs,           m_blank.target,
                       m_inputs,       m_targets, m_options.hardware.device};
     std::vector<std::unique_ptr<MemberSeat>> m_seats;

@@ -8,7 +8,7 @@ namespace fuzzyscope {
 /// What all members of a model train on.
 struct Lessons {
     const ModelKind& kind;
-    const Recipe& recipe;
+    const FitRecipe& recipe;
     const InputCoder& coder;
     const TargetCoder& target;
     /// These have a place for every row of the table, but are only set for those that train or validate.

@@ -21,7 +21,7 @@ std::unique_ptr<DenseNetwork> NetworkTrainer::makeNetwork(const NetworkRecipe& r
 }
 
 AdversarialLosses NetworkTrainer::step(std::int64_t index) {
-    const Recipe& recipe = m_lessons.recipe;
+    const FitRecipe& recipe = m_lessons.recipe;
     std::vector<int>& order = m_assignment.rows;
     const std::size_t size = std::min<std::size_t>(recipe.batchSize, order.size());
     if (m_dealt == 0)

@@ -109,9 +109,9 @@ Nonlinearity nonlinearityOf(const ModelKind& kind) {
     return kind.preset == Preset::Paper ? Nonlinearity::Elu : Nonlinearity::Silu;
 }
 
-Recipe recipeFor(const RegressionOptions& options, int inputs, int rows, double epochsBefore) {
+FitRecipe recipeFor(const RegressionOptions& options, int inputs, int rows, double epochsBefore) {
     const ModelKind& kind = options.kind;
-    Recipe recipe{.repeats = repeatsFor(kind.preset, rows)};
+    FitRecipe recipe{.repeats = repeatsFor(kind.preset, rows)};
     if (kind.hasGenerator() && kind.preset != Preset::Paper) {
         recipe.batchSize = 256;
         recipe.draws = 2;

@@ -31,7 +31,7 @@ struct Variant {
 };
 
 /// All that a preset decides for a table of some size.
-struct Recipe {
+struct FitRecipe {
     /// Each is trained `repeats` times, on as many folds as there are. The validation rows decide their shares.
     std::vector<Variant> variants{1};
     int repeats = 1;
@@ -49,6 +49,6 @@ struct Recipe {
 Nonlinearity nonlinearityOf(const ModelKind& kind);
 
 /// `rows` is how many a member trains on.
-Recipe recipeFor(const RegressionOptions& options, int inputs, int rows, double epochsBefore);
+FitRecipe recipeFor(const RegressionOptions& options, int inputs, int rows, double epochsBefore);
 
 } // namespace fuzzyscope

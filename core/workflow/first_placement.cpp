@@ -16,11 +16,7 @@ void placeAll(const std::stop_token& stop, const Checkpoint& checkpoint, const S
         const Predictor predictor(checkpoint);
         for (int first = 0; first < samples.count() && !stop.stop_requested(); first += inferenceBatch) {
             const Matrix means = predictor.encode(samples, first, std::min(inferenceBatch, samples.count() - first));
-            positions.update([&](Matrix& done) {
-                done.values.insert(done.values.end(), means.values.begin(), means.values.end());
-                done.rows += means.rows;
-                done.columns = means.columns;
-            });
+            positions.update([&](Matrix& done) { done.append(means); });
         }
     } catch (const std::exception&) {
         // Training runs the same network and reports the failure itself. The rest appear as it reaches them.

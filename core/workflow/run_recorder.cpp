@@ -50,9 +50,8 @@ void RunRecorder::begin(const Lesson& lesson, const ProjectState& project) {
         adaptToSpreadLabels(m_run.options, m_request, project.samples->count(),
                             news < 0.03 && hasLearntSpreadLabels(project));
     if (m_run.options.background && m_previous) {
-        TermLayer pinned = m_previous->map.terms;
-        const double moved = holdPins(pinned, lesson.labelling->vocabulary);
-        m_run.options.rateFactor = std::clamp(std::max(5 * news, moved), 0.05, 0.5);
+        const double strain = strainOnPins(m_previous->map, lesson.trainingSet(m_samples));
+        m_run.options.rateFactor = std::clamp(std::max(5 * news, 2 * strain), 0.05, 0.5);
     }
     m_clock.restart();
 }

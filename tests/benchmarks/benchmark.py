@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from exploring import Exploring
 from labelling import Labelling
 from own_data import OwnData
 from regression import Regression
@@ -14,6 +15,7 @@ PARTS = {
     **dict.fromkeys(("mnist", "fashion", "rare", "wrong", "noes", "audit", "rounds", "answering", "graph"), Labelling),
     **dict.fromkeys(("presets", "folds", "coverage", "step", "comparing", "rows"), Regression),
     **dict.fromkeys(("png", "large", "sizes", "looks", "claim", "snippet"), OwnData),
+    **dict.fromkeys(("map", "novelty", "rules"), Exploring),
 }
 
 

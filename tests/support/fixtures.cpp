@@ -92,4 +92,20 @@ TrainRequest quickRequest(int epochs) {
     return {.epochs = epochs, .threads = 1};
 }
 
+DataSource fewDigits(const Scratch& scratch, int count) {
+    DataSource source = resolveData(mnistName);
+    const Dataset all = readSource({source.testData, source.testLabels}, nullptr, {});
+    const auto write = [&](const std::string& name, int first) {
+        QByteArray digits;
+        for (const LabelRow& row : std::span(all.labels).subspan(first, count))
+            digits += static_cast<char>(std::stoi(row.label));
+        const QByteArray pixels(reinterpret_cast<const char*>(all.samples.images.image(first).data()), count * 28 * 28);
+        return std::pair(scratch.write(name + "-idx3", idxFile({count, 28, 28}, pixels)),
+                         scratch.write(name + "-idx1", idxFile({count}, digits)));
+    };
+    std::tie(source.data, source.labels) = write("digits", 0);
+    std::tie(source.testData, source.testLabels) = write("other-digits", count);
+    return source;
+}
+
 } // namespace fuzzyscope::testing

@@ -4,6 +4,7 @@
 
 #include <QTemporaryDir>
 
+#include "core/data/data_source.h"
 #include <filesystem>
 
 namespace fuzzyscope::testing {
@@ -45,5 +46,8 @@ struct Bands : SampleSet {
 
 /// A short run on one thread.
 TrainRequest quickRequest(int epochs = 10);
+
+/// The first of the built-in digits, with their terms and a small test set.
+DataSource fewDigits(const Scratch& scratch, int count);
 
 } // namespace fuzzyscope::testing

@@ -38,6 +38,18 @@ class TensorTest : public QObject {
     }
 
 private Q_SLOTS:
+    void rulesAgreeWithTheirPlainForm() {
+        at::Generator random = at::detail::createCPUGenerator(1);
+        const RuleTensors rules{at::randn({3, 5}, random), at::randn({2 * rulesPerClass, 3}, random),
+                                at::randn({2 * rulesPerClass, 3}, random)};
+        const RuleBase plain{toMatrix(rules.mixing), toMatrix(rules.centres), toMatrix(rules.sharpness)};
+        const Matrix means = toMatrix(at::randn({4, 5}, random));
+        const Matrix radii = toMatrix(rules.squaredRadii(viewOf(means)));
+        for (int row = 0; row < means.rows; ++row)
+            for (int term = 0; term < 2; ++term)
+                VERIFY_NEAR(radii(row, term), plain.squaredRadius(term, plain.featuresOf(means.row(row))), 1e-3);
+    }
+
     void computesTheArticlesLossByHand() {
         const double expected = std::pow(1 - std::exp(-1), 2) + std::pow(std::exp(-2), 2) + std::pow(std::exp(-0.5), 2);
         VERIFY_NEAR(lossOf(Loss::Article, {1, 0, 0, 0, 0}, {1, 1, 0, 1, 0}), expected, 1e-6);

@@ -1,11 +1,15 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTimer>
 #include <QToolButton>
 
@@ -30,12 +34,49 @@ void OpenWindow::press(const char* action) {
 }
 
 void OpenWindow::press(const char* action, const std::filesystem::path& answer) {
+    answering(answer, [&] { press(action); });
+}
+
+void OpenWindow::answering(const std::filesystem::path& answer, const std::function<void()>& act) {
     QTimer::singleShot(0, &window, [this, answer] {
         auto& dialog = find<QFileDialog>();
         dialog.findChild<QLineEdit*>()->setText(answer.c_str());
         QMetaObject::invokeMethod(&dialog, "accept");
     });
-    press(action);
+    act();
+}
+
+void OpenWindow::chooseFromMenu(QAbstractButton& button, const QString& text) {
+    QMenu* const menu = button.findChild<QMenu*>();
+    menu->popup({});
+    for (QAction* item : menu->actions())
+        if (item->text().remove('&').contains(text))
+            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(item).center());
+    menu->close();
+    throw Error("the menu has no ", text.toStdString());
+}
+
+void OpenWindow::choose(const char* box, const QString& text, const QString& within) {
+    auto& own = find<QComboBox>(box, within);
+    const int wanted = own.findText(text);
+    if (wanted < 0)
+        throw Error("the box has no ", text.toStdString());
+    for (int left = own.count(); left > 0 && own.currentIndex() != wanted; --left)
+        QTest::keyClick(&own, own.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+}
+
+void OpenWindow::giveName(const QString& name) {
+    QTest::keyClicks(find<QInputDialog>().findChild<QLineEdit*>(), name);
+    QTest::keyClick(&find<QInputDialog>(), Qt::Key_Return);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void OpenWindow::showTab(const char* tabs, const QString& title) {
+    QTabBar* const bar = find<QTabWidget>(tabs).tabBar();
+    for (int tab = 0; tab < bar->count(); ++tab)
+        if (bar->tabText(tab).remove('&') == title)
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+    QCoreApplication::processEvents();
 }
 
 void OpenWindow::click(const char* button) {

@@ -4,6 +4,7 @@
 #include "ui/plots/map_view.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QTest>
 
 namespace fuzzyscope::testing {
@@ -29,6 +30,15 @@ public:
     void press(const char* action);
     /// The same, and then answers its file dialog.
     void press(const char* action, const std::filesystem::path& answer);
+    /// Answers the file dialog that `act` opens.
+    void answering(const std::filesystem::path& answer, const std::function<void()>& act);
+    /// Opens the menu of a button, and clicks the item whose text has this in it.
+    void chooseFromMenu(QAbstractButton& button, const QString& text);
+    /// Walks through a combo box with the arrow keys.
+    void choose(const char* box, const QString& text, const QString& within = {});
+    /// Types a name into the dialog that asks for one.
+    void giveName(const QString& name);
+    void showTab(const char* tabs, const QString& title);
     /// Waits until it can be clicked.
     void click(const char* button);
     void type(const char* spinBox, const QString& text);

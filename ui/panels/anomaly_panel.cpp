@@ -12,6 +12,8 @@ AnomalyPanel::AnomalyPanel(Scene& scene, QWidget* parent)
     : QWidget(parent), m_scene(scene), m_status(hintLabel({})),
       m_adopt(smallButton("adopt", tr("Make a class…"),
                           tr("Name a new class, and give it to the selected samples. One undo takes both back."))),
+      m_withGiven(checkBox("withGiven", tr("Also samples that have a given class"),
+                           tr("Those are oddities or wrong labels, rather than a new kind."))),
       m_gallery(new Gallery(scene)) {
     setObjectName("anomalies");
     m_status->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -20,9 +22,14 @@ AnomalyPanel::AnomalyPanel(Scene& scene, QWidget* parent)
     grid->addWidget(m_status, 0, 0);
     grid->addWidget(m_adopt, 0, 1);
     grid->addWidget(m_gallery, 1, 0, 1, 2);
+    grid->addWidget(m_withGiven, 2, 0, 1, 2);
     grid->setColumnStretch(0, 1);
 
-    connect(&scene, &Scene::modelChanged, this, &AnomalyPanel::rank);
+    connect(&scene, &Scene::projectReplaced, this,
+            [this] { m_withGiven->setChecked(m_scene.labels().classlessCount() == 0); });
+    connect(m_withGiven, &QCheckBox::clicked, this, &AnomalyPanel::rank);
+    for (const auto change : {&Scene::modelChanged, &Scene::labellingChanged})
+        connect(&scene, change, this, &AnomalyPanel::rank);
     connect(&scene.strangeness(), &StrangenessWatch::changed, this, &AnomalyPanel::rank);
     connect(&scene.strangeness(), &StrangenessWatch::progressed, this,
             [this] { m_gallery->setEmptyText(m_scene.strangeness().excuse()); });
@@ -43,11 +50,13 @@ void AnomalyPanel::rank() {
         return;
     StrangenessWatch& watch = m_scene.strangeness();
     watch.want();
-    m_gallery->setEmptyText(watch.excuse());
-    if (watch.latest() && m_scene.map() != nullptr && m_scene.project().model->settled)
-        m_gallery->setSamples(
-            search(m_scene.project(), {.order = Order::Novelty}, mostTiles, {}, watch.latest().get()).ranked,
-            tr("novelty %1"));
+    m_gallery->setEmptyText(watch.latest() ? tr("Every sample has a given class.") : watch.excuse());
+    if (!watch.latest() || m_scene.map() == nullptr || !m_scene.project().model->settled)
+        return;
+    const Query query{.state = m_withGiven->isChecked() ? LabelState::Any : LabelState::NotGiven,
+                      .order = Order::Novelty};
+    m_gallery->setSamples(search(m_scene.project(), query, mostTiles, {}, watch.latest().get()).ranked,
+                          tr("novelty %1"));
 }
 
 void AnomalyPanel::selectClusterOf(int sample) {

@@ -3,6 +3,7 @@
 #include "ui/models/scene.h"
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QToolButton;
 
@@ -30,6 +31,7 @@ private:
     Scene& m_scene;
     QLabel* m_status;
     QToolButton* m_adopt;
+    QCheckBox* m_withGiven;
     Gallery* m_gallery;
     Background m_background;
 };

@@ -37,7 +37,8 @@ FindPanel::FindPanel(Scene& scene, QWidget* parent)
     m_atLeast->setPrefix("≥ ");
     m_atLeast->setSpecialValueText(tr("≥ auto"));
     // In the order of their enums.
-    m_state->addItems({tr("Any label"), tr("Given"), tr("Spread"), tr("No class"), tr("Mispredicted")});
+    m_state->addItems(
+        {tr("Any label"), tr("Given"), tr("Not given"), tr("Spread"), tr("No class"), tr("Mispredicted")});
     m_order->addItems({tr("Natural order"), tr("Nearest to the selected"), tr("Most novel"), tr("Most doubtful"),
                        tr("Worst rebuilt")});
     layOut();

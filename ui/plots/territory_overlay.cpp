@@ -9,6 +9,10 @@ void TerritoryOverlay::draw(QCPPainter* painter) {
     const MapLayers& layers = m_scene.layers();
     if (m_scene.map() == nullptr || !layers.territories || !layers.terms || !m_scene.colouring().isByClass())
         return;
+    // A plain VAE's terms were never taught, so they win nothing.
+    if (const Run* run = m_scene.project().currentRun();
+        run != nullptr && m_scene.project().model->settled && run->options.knobs.gamma == 0 && !run->retuned)
+        return;
     const TermLayer terms = m_scene.drawnMap()->terms.flattened();
     const Vocabulary& vocabulary = m_scene.vocabulary();
     const QColor base = m_plot.palette().color(QPalette::Base);

@@ -6,7 +6,9 @@ namespace fuzzyscope {
 namespace {
 
 constexpr float otherGroupWeight = 0.3F;
-constexpr double pullWeight = 0.1;
+constexpr float pullWeight = 0.1F;
+/// A pinned term cannot come to meet its samples, so they must go all the way.
+constexpr float pinnedPullWeight = 1;
 constexpr double sprawlWeight = 0.04;
 
 Tensor articleLoss(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) {
@@ -22,6 +24,9 @@ FuzzyLoss::FuzzyLoss(Loss kind, const Vocabulary& vocabulary, at::Device device)
     for (int term = 0; term < vocabulary.termCount(); ++term)
         weights(0, term) = vocabulary.terms[term].group == 0 ? 1 : otherGroupWeight;
     m_termWeights = viewOf(weights).clone().to(device);
+    for (int term = 0; term < vocabulary.termCount(); ++term)
+        weights(0, term) = vocabulary.terms[term].pin ? pinnedPullWeight : pullWeight;
+    m_pulls = viewOf(weights).clone().to(device);
 
     std::vector<std::vector<int>> contests;
     for (int group = 0; group < countOf(vocabulary.groups); ++group)
@@ -63,7 +68,7 @@ Tensor FuzzyLoss::competing(const Tensor& squaredRadii, const Tensor& target, co
     const Tensor logShares = (-squaredRadii.unsqueeze(1) - 1e30 * (1 - m_contests)).log_softmax(2);
     const Tensor crossEntropy = -(logShares * m_contests).sum(1);
     // Competition alone would let every membership sink to 0. The pull keeps a sample under its own term.
-    const Tensor contested = target * (m_termWeights * crossEntropy + pullWeight * squaredRadii.log1p());
+    const Tensor contested = target * (m_termWeights * crossEntropy + m_pulls * squaredRadii.log1p());
 
     // Binary cross-entropy on exp(-r^2), for the unmasked terms that do not compete.
     const Tensor alone = target * squaredRadii - (1 - target) * (1.001 - (-squaredRadii).exp()).log();

@@ -23,6 +23,7 @@ private:
 
     Loss m_kind;
     Tensor m_termWeights;
+    Tensor m_pulls;
     /// A row for each exclusive group of two or more terms, with a 1 for each of its terms.
     Tensor m_contests;
 };

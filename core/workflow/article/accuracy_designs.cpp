@@ -71,7 +71,7 @@ std::string judgeGain(const MeanEstimate& gain) {
                              : "these seeds can neither confirm nor rule out the article's point.");
 }
 
-Design termsDesign(const ArticleOptions& options) {
+ExperimentDesign termsDesign(const ArticleOptions& options) {
     // For each loss and then each seed, ten terms and then twelve.
     std::vector<DigitTrial> trials;
     for (const Loss loss : bothLosses)
@@ -110,7 +110,7 @@ Design termsDesign(const ArticleOptions& options) {
             }};
 }
 
-Design unlabelledDesign(const ArticleOptions& options) {
+ExperimentDesign unlabelledDesign(const ArticleOptions& options) {
     Sweep sweep{"unlabelled_percent", {0, 50, 80, 93, 99, 99.9}};
     const auto addLine = [&](const char* name, Loss loss, bool spread) {
         sweep.addLine(name, [&](double percent) {
@@ -139,7 +139,7 @@ Design unlabelledDesign(const ArticleOptions& options) {
             }};
 }
 
-Design latentSizeDesign(const ArticleOptions& options) {
+ExperimentDesign latentSizeDesign(const ArticleOptions& options) {
     Sweep sweep{"latent", {2, 4, 8, 12, 16, 20}};
     for (const Loss loss : bothLosses)
         sweep.addLine(recipeName(loss), [&](double size) {

@@ -6,16 +6,16 @@
 namespace fuzzyscope {
 
 /// One experiment: the trials that it needs, and how to read them once they are done.
-struct Design {
+struct ExperimentDesign {
     std::vector<DigitTrial> trials;
     std::function<Finding(const TrialBook&)> read;
 };
 
-Design plainVaeDesign(const ArticleOptions& options);
-Design termsDesign(const ArticleOptions& options);
-Design routesDesign(const ArticleOptions& options);
-Design unlabelledDesign(const ArticleOptions& options);
-Design latentSizeDesign(const ArticleOptions& options);
+ExperimentDesign plainVaeDesign(const ArticleOptions& options);
+ExperimentDesign termsDesign(const ArticleOptions& options);
+ExperimentDesign routesDesign(const ArticleOptions& options);
+ExperimentDesign unlabelledDesign(const ArticleOptions& options);
+ExperimentDesign latentSizeDesign(const ArticleOptions& options);
 
 /// The article's recipe, or else that of `fast`, on the options' network.
 DigitTrial trialWith(Loss loss, const ArticleOptions& options, TrainRequest request = {});

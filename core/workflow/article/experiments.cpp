@@ -31,14 +31,14 @@ void reproduceArticle(const ArticleOptions& options, const Job& job, const std::
     requireDevice(options.device);
     const TrialBook book(options.folder / "trials", options.digits, {job.threads, job.stop});
     const ProjectLock lock(book.project().path);
-    const auto workLeftIn = [&](const Design& design) {
+    const auto workLeftIn = [&](const ExperimentDesign& design) {
         double work = 0;
         for (const DigitTrial& trial : design.trials)
             work += book.workLeftIn(trial);
         return work;
     };
 
-    std::vector<std::pair<Experiment, Design>> designs;
+    std::vector<std::pair<Experiment, ExperimentDesign>> designs;
     double total = 1e-9;
     for (std::size_t index = 0; index < designers.size(); ++index) {
         const auto experiment = static_cast<Experiment>(index);

@@ -29,7 +29,7 @@ double neighbourAgreement(const ProjectState& project) {
 
 } // namespace
 
-Design plainVaeDesign(const ArticleOptions& options) {
+ExperimentDesign plainVaeDesign(const ArticleOptions& options) {
     const std::vector trials{mappedTrial(options, 0), mappedTrial(options, 1)};
     return {
         trials, [trials](const TrialBook& book) {
@@ -54,7 +54,7 @@ Design plainVaeDesign(const ArticleOptions& options) {
         }};
 }
 
-Design routesDesign(const ArticleOptions& options) {
+ExperimentDesign routesDesign(const ArticleOptions& options) {
     // With the article's recipe, the compact decoder blurs a 9 and a 4 into one, and the routes would show nothing.
     DigitTrial trial = trialWith(Loss::Competing, options, {.latent = Architecture().latent});
     trial.keepsModel = true;

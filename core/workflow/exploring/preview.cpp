@@ -10,11 +10,26 @@ bool hasStandIns(const Atlas& atlas) {
     return atlas.samples->hasImages() && atlas.samples->hasVectors();
 }
 
+template <typename Visit>
+void forBatchesOf(const Matrix& rows, const Visit& visit) {
+    for (int first = 0; first < rows.rows; first += inferenceBatch) {
+        Matrix batch(std::min(inferenceBatch, rows.rows - first), rows.columns);
+        std::copy_n(rows.row(first).data(), batch.values.size(), batch.values.begin());
+        visit(batch);
+    }
+}
+
 /// For latent vectors of the atlas's map.
 SampleSet picturesAt(const Matrix& latents, const Atlas& atlas) {
     if (!hasStandIns(atlas)) {
         const Predictor predictor(atlas.model->checkpoint);
-        return predictor.decode(atlas.map->unturned(latents));
+        SampleSet all{{atlas.samples->images.shape}};
+        forBatchesOf(atlas.map->unturned(latents), [&](const Matrix& batch) {
+            const SampleSet part = predictor.decode(batch);
+            all.images.pixels.insert(all.images.pixels.end(), part.images.pixels.begin(), part.images.pixels.end());
+            all.vectors.append(part.vectors);
+        });
+        return all;
     }
     const std::vector<int> asked = scatteredAmong(atlas.samples->count(), 20'000);
     const Matrix positions = atlas.map->positions.rowsAt(asked);
@@ -94,7 +109,22 @@ SampleSet picturesOfSpots(const Atlas& atlas, std::span<const Spot> spots) {
 Generated generate(const Atlas& atlas, const Vocabulary& vocabulary, const std::string& expression, int count,
                    std::uint64_t seed) {
     const TermReader terms(vocabulary, atlas.map->terms);
-    Draws draws = drawLatents(Expression(expression, vocabulary, terms), terms, *atlas.map, count, seed);
+    const Expression wanted(expression, vocabulary, terms);
+    const Draws candidates = drawLatents(wanted, terms, *atlas.map, 2 * count, seed);
+
+    // An odd style can make a picture look like another class. Those that the encoder reads least as asked for go.
+    const Predictor predictor(atlas.model->checkpoint);
+    Matrix reread;
+    forBatchesOf(atlas.map->unturned(candidates.latents),
+                 [&](const Matrix& batch) { reread.append(predictor.encode(predictor.decode(batch), 0, batch.rows)); });
+    const std::vector<float> truths = wanted.truthsAt(TermReader(vocabulary, atlas.model->map.terms), reread);
+    std::vector<int> kept;
+    for (const auto& [key, row] : lowestOf(reread.rows, count, [&](int own) { return -std::fmax(truths[own], 0.0F); }))
+        kept.push_back(row);
+    std::ranges::sort(kept);
+    Draws draws{candidates.latents.rowsAt(kept)};
+    for (const int row : kept)
+        draws.truths.push_back(candidates.truths[row]);
     SampleSet pictures = picturesAt(draws.latents, atlas);
     return {std::move(pictures), std::move(draws)};
 }

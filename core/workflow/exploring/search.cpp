@@ -30,6 +30,8 @@ void keepLabelState(std::vector<int>& samples, const ProjectState& project, cons
     std::erase_if(samples, [&](int sample) {
         if (query.inClass != noTerm && bestClasses[sample] != query.inClass)
             return true;
+        if (query.state == LabelState::NotGiven)
+            return given[sample] != noTerm;
         if (query.state == LabelState::Spread || query.state == LabelState::None)
             return given[sample] != noTerm || (bestClasses[sample] == noTerm) == (query.state == LabelState::Spread);
         return query.state != LabelState::Any &&

@@ -4,12 +4,12 @@
 
 namespace fuzzyscope {
 
-enum class LabelState { Any, Given, Spread, None, Mispredicted };
+enum class LabelState { Any, Given, NotGiven, Spread, None, Mispredicted };
 enum class Order { Natural, Nearest, Novelty, Doubt, Reconstruction };
 
 template <>
 struct Names<LabelState> {
-    static constexpr std::array list{"any", "given", "spread", "none", "mispredicted"};
+    static constexpr std::array list{"any", "given", "not-given", "spread", "none", "mispredicted"};
 };
 
 template <>

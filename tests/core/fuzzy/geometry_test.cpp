@@ -71,18 +71,18 @@ private Q_SLOTS:
     }
 
     void liftsASpotWithItsNeighboursStyle() {
-        QCOMPARE(smallMap().lift({3, 7}), (std::vector<float>{3, 7, 15}));
+        QCOMPARE(StyleField(smallMap()).lift({3, 7}), (std::vector<float>{3, 7, 15}));
         LatentMap crowd{Matrix(200, 3), {}};
         for (int sample = 100; sample < 200; ++sample)
             crowd.positions.setRow(sample, std::vector<float>{5, 5, 8});
-        QCOMPARE(crowd.lift({4, 4})[2], 8);
-        QCOMPARE(crowd.lift({1, 1})[2], 0);
+        QCOMPARE(StyleField(crowd).lift({4, 4})[2], 8);
+        QCOMPARE(StyleField(crowd).lift({1, 1})[2], 0);
     }
 
     void spacesStopsEvenlyAroundACorner() {
         // Legs of 3 and 5, so every stop is 1 further on.
         const Route route{{Waypoint::ofSample(0), Waypoint::at({0, 3}), Waypoint::ofSample(1)}};
-        const Matrix stops = route.travel(smallMap(), 9);
+        const Matrix stops = route.travel(smallMap(), StyleField(smallMap()), 9);
         for (const auto& [stop, expected] : std::map<int, std::vector<float>>{
                  {0, {0, 0, 10}}, {3, {0, 3, 15}}, {4, {0.8F, 2.4F, 16}}, {8, {4, 0, 20}}})
             for (int axis = 0; axis < 3; ++axis)
@@ -96,12 +96,14 @@ private Q_SLOTS:
             map.positions.setRow(sample,
                                  std::vector{static_cast<float>(sample % 3), 0.0F, sample % 3 == 1 ? 100.0F : 0.0F});
         map.positions(0, 2) = 16;
-        const Matrix stops = Route{{Waypoint::ofSample(0), Waypoint::at({2, 0})}}.travelInLocalStyle(map, 3);
+        const Matrix stops =
+            Route{{Waypoint::ofSample(0), Waypoint::at({2, 0})}}.travelInLocalStyle(map, StyleField(map), 3);
         QCOMPARE(stops.values, (std::vector<float>{0, 0, 16, 1, 0, 107.5, 2, 0, 0}));
     }
 
     void travelsARouteOfNoLength() {
-        const Matrix stops = Route{{Waypoint::ofTerm(0), Waypoint::ofTerm(0)}}.travel(smallMap(), 2);
+        const Matrix stops =
+            Route{{Waypoint::ofTerm(0), Waypoint::ofTerm(0)}}.travel(smallMap(), StyleField(smallMap()), 2);
         QCOMPARE(stops.values, (std::vector<float>{1, 1, 15, 1, 1, 15}));
     }
 

@@ -197,7 +197,7 @@ private Q_SLOTS:
             if (sample % 3 == 0 || sample == 100)
                 selection.push_back(sample);
         const std::vector<int> noClasses(300, noTerm);
-        QCOMPARE(leastTypicalFirst(selection, {Matrix(300, 2)}, &m_near->graph, noClasses)[0], 100);
+        QCOMPARE(leastTypicalFirst(selection, {Matrix(300, 2, 100)}, &m_near->graph, noClasses, 1), std::vector{100});
         QCOMPARE(majorityClass(selection, m_bands.labels.classOf), 0);
         QCOMPARE(majorityClass(std::vector{0, 1}, m_bands.labels.classOf), noTerm);
     }

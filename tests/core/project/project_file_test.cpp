@@ -1,8 +1,12 @@
 #include "core/project/options_json.h"
 #include "core/project/project_file.h"
 #include "core/project/safetensors.h"
+#include "core/workflow/exploring/anomalies.h"
+#include "core/workflow/exploring/routes.h"
+#include "core/workflow/origin_edits.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/project.h"
+#include "core/workflow/term_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -52,6 +56,40 @@ private Q_SLOTS:
                 VERIFY_NEAR(means.values[index], state.model->map.positions.values[index], 1e-3);
         }
         QCOMPARE(project.train(quickRequest(1), {}).parent, 3);
+    }
+
+    void opensFormatFourWhole() {
+        const Scratch scratch;
+        const Project project(scratch.write("p", contentsOf(FUZZYSCOPE_TESTS_FOLDER "/projects/format-4.fuzzyscope")));
+        const ProjectState& state = project.state();
+        const auto [term, pin] = state.labelling->vocabulary.pins().at(0);
+        QVERIFY(term == 1 && pin.holdsShape && pin.contour.centre == (Spot{2, -1}));
+        QCOMPARE(describeRoute(savedRoutesOf(state.path).at("around").route, *state.labelling),
+                 "from 0 to sample 5, avoiding 1");
+        QCOMPARE(state.model->replay.epochAt(state.model->replay.frameCount() - 1), 30.0);
+        QCOMPARE(state.model->map.terms.rules.centres.rows, 3 * rulesPerClass);
+        QCOMPARE(state.predictions(), state.labelling->labels.classOf);
+    }
+
+    void bringsEveryOlderFormatUpToFour() {
+        for (const char* name : {"format-1", "format-3", "format-3-table"}) {
+            const Scratch scratch;
+            const std::filesystem::path path =
+                scratch.write("p", contentsOf(concat(FUZZYSCOPE_TESTS_FOLDER "/projects/", name, ".fuzzyscope")));
+            Project project(path);
+            const ProjectState before = project.state();
+            QCOMPARE(before.model->replay.frameCount(), 0);
+            QVERIFY(savedRoutesOf(path).empty() && allFinite(measureStrangeness(before, {}).novelty));
+            project.changeLabels(pinTerm(before.labelling->vocabulary.classes().at(0), Pin()));
+            project.train(quickRequest(1), {});
+            changeOrigin(project.state(), [](Origin&, const SampleSet&) { return ""; });
+
+            const ProjectState after = Project(path).state();
+            QVERIFY(after.model->replay.frameCount() > 0 && after.labelling->vocabulary.pins().size() == 1);
+            QVERIFY(after.labelling->labels.target == before.labelling->labels.target);
+            QVERIFY(withRun(after, before.runInUse).model->checkpoint == before.model->checkpoint);
+            QCOMPARE(contentsOf(path).at(63), 4); // The last byte of SQLite's user_version.
+        }
     }
 
     void opensFormatThreeWhole() {

@@ -60,8 +60,7 @@ private Q_SLOTS:
             createProject(m_path, {m_scratch->write("v.npy", clouds(150, length))});
             QVERIFY2(learntFromSixAnswers() >= 148, qPrintable(QString::number(length)));
             const Matrix route =
-                travel(*state().model, *state().samples, {{Waypoint::ofSample(0), Waypoint::ofSample(1)}})
-                    .pictures.vectors;
+                travel(Atlas(state()), {{Waypoint::ofSample(0), Waypoint::ofSample(1)}}).pictures.vectors;
             QVERIFY(route(0, 0) > route(8, 0) + 0.5 && route(0, 1) + 0.5 < route(8, 1));
         }
     }
@@ -72,7 +71,7 @@ private Q_SLOTS:
         createProject(m_path, {.data = m_scratch->write("i", bands.imageFile()),
                                .wishes = {.embeddings = m_scratch->write("e", clouds(150, 20))}});
         QCOMPARE(learntFromSixAnswers(), 150);
-        const ImageSet nearest = inspect(*state().model, *state().samples, Waypoint::ofSample(4)).decoded.images;
+        const ImageSet nearest = inspect(Atlas(state()), Waypoint::ofSample(4)).decoded.images;
         const auto place = rawBytes(bands.images.pixels).indexOf(rawBytes(nearest.pixels));
         QVERIFY(nearest.count() == 1 && place / 120 != 4 && place / 120 % 3 == 1);
         VERIFY_FAILS(addData(m_path, {m_scratch->path("i")}), "--embeddings");

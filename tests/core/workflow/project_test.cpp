@@ -181,8 +181,7 @@ private Q_SLOTS:
         Project project(Bands().writeProject(scratch));
         project.train(quickRequest(40), {});
         project.settle({}, {});
-        const Journey journey =
-            travel(*project.state().model, *project.state().samples, {{Waypoint::ofTerm(0), Waypoint::ofTerm(2)}});
+        const Journey journey = travel(Atlas(project.state()), {{Waypoint::ofTerm(0), Waypoint::ofTerm(2)}});
         const auto brightness = [](std::span<const std::uint8_t> band) {
             return std::reduce(band.begin(), band.end(), 0) / 40;
         };
