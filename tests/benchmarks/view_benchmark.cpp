@@ -148,7 +148,7 @@ nlohmann::json answerHints() {
     window.practiseOnMnist();
     window.show();
 
-    auto* const view = window.findChild<TileView*>();
+    auto* const view = window.findChild<TileView*>("tiles");
     await([&] { return view->currentIndex().isValid(); });
     nlohmann::json report{{"first_hints_at", monotonicSeconds()}};
     await([&] { return scene.map() != nullptr; });
@@ -170,7 +170,7 @@ nlohmann::json answerHints() {
         return sinceKey;
     };
     for (int answer = 0; answer < 100; ++answer) {
-        const int sample = window.findChild<TileModel*>()->tiles().at(view->currentIndex().row()).sample;
+        const int sample = window.findChild<TileModel*>("labelTiles")->tiles().at(view->currentIndex().row()).sample;
         const Stopwatch clock = type(QString::fromStdString(scene.project().trueClasses->at(sample)));
         await([&] { return drawnSpread == revision; });
         report["recolour_ms"].push_back(1000 * clock.seconds());

@@ -43,7 +43,7 @@ class ExploringWindowTest : public QObject {
     }
     void selectRun(int row) {
         m_ui->showTab("lowerTabs", "Runs");
-        clickItem(m_ui->find<QTableView>("runs"), row);
+        clickItem(m_ui->find<QTableView>("runs", "lowerTabs"), row);
     }
 
 private Q_SLOTS:
@@ -99,10 +99,10 @@ private Q_SLOTS:
     void showsThumbnailsThatDoNotOverlap() {
         picture();
         QVERIFY(m_ui->map.thumbnailFrames().isEmpty());
-        const QPoint middle = m_ui->canvas()->rect().center();
-        m_ui->drag({20, 20}, QPoint(20, 20) + middle - pixelOfSample(0));
-        for (int step = 0; step < 6; ++step)
-            m_ui->click("zoomIn");
+        const QPoint pivot = pixelOfSample(0);
+        QWheelEvent wheel(pivot, m_ui->canvas()->mapToGlobal(pivot), {}, {0, 120 * 19}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QCoreApplication::sendEvent(m_ui->canvas(), &wheel);
         picture();
         const QList<QRect> frames = m_ui->map.thumbnailFrames();
         QVERIFY(frames.size() > 5);
@@ -272,11 +272,12 @@ private Q_SLOTS:
 
     void comparesTwoRunsAndCopiesOne() {
         selectRun(2);
-        m_ui->click("copyCommand");
+        QTest::mouseClick(&m_ui->find<QAbstractButton>("copyCommand", "lowerTabs"), Qt::LeftButton);
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), ".fuzzyscope --restart --preset fast --gamma 0 ");
-        m_ui->click("compareRun");
+        QTest::mouseClick(&m_ui->find<QAbstractButton>("compareRun", "lowerTabs"), Qt::LeftButton);
         auto& rival = m_ui->find<MapView>("rivalMap");
-        OpenWindow::await([&] { return rival.isVisible() && m_ui->find<CurvePlot>().pointCount(false, true) > 0; });
+        OpenWindow::await(
+            [&] { return rival.isVisible() && m_ui->find<CurvePlot>({}, "lowerTabs").pointCount(false, true) > 0; });
         rival.settleNow();
         const QImage before = picture();
         auto* const canvas = rival.findChild<QWidget*>();
@@ -292,7 +293,7 @@ private Q_SLOTS:
     void turnsThePlaneAndShowsRules() {
         QVERIFY(!m_ui->find<QAbstractButton>("plane").isVisible());
         selectRun(1);
-        m_ui->click("useRun");
+        QTest::mouseClick(&m_ui->find<QAbstractButton>("useRun", "lowerTabs"), Qt::LeftButton);
         m_ui->click("plane");
         m_ui->type("yAxis", "4");
         QCOMPARE(scene().map()->positions(5, 1), scene().project().model->map.positions(5, 3));
@@ -304,7 +305,7 @@ private Q_SLOTS:
 
         m_ui->showTab("sideTabs", "Rules");
         scene().setInspected(Waypoint::ofSample(5));
-        OpenWindow::await([&] { return m_ui->find<QLabel>("verdict").text().startsWith("Rule 2"); });
+        OpenWindow::await([&] { return m_ui->find<QLabel>("rulesVerdict").text().startsWith("Rule 2"); });
         QCOMPARE(m_ui->find<QTableWidget>("rules").rowCount(), 3 * rulesPerClass);
     }
 

@@ -119,7 +119,7 @@ private Q_SLOTS:
         OpenWindow::await([&] { return ui.scene.map() != nullptr; });
         QVERIFY(!ui.find<QCheckBox>("orientationMatters").isVisible());
         ui.scene.setSelection({0});
-        auto& tiles = ui.find<TileModel>();
+        auto& tiles = ui.find<TileModel>("labelTiles");
         OpenWindow::await([&] { return tiles.rowCount() == 1; });
         QTextDocument tooltip;
         tooltip.setHtml(tiles.index(0).data(Qt::ToolTipRole).toString());

@@ -83,8 +83,8 @@ class LabellingTest : public QObject {
             }
         }
 
-        TileView& view = find<TileView>();
-        TileModel& tiles = find<TileModel>();
+        TileView& view = find<TileView>("tiles");
+        TileModel& tiles = find<TileModel>("labelTiles");
     };
 
     static std::filesystem::path trainedOnThreeAnswers(const Scratch& scratch) {

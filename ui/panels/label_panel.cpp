@@ -19,6 +19,7 @@ LabelPanel::LabelPanel(Scene& scene, QWidget* parent)
     : QWidget(parent), m_scene(scene), m_tiles(new TileModel(scene, this)), m_shelves(new QTabBar),
       m_status(hintLabel({})), m_all(smallButton("all", {}, {})), m_view(new TileView(*m_tiles)),
       m_bar(new AnswerBar(scene)) {
+    m_tiles->setObjectName("labelTiles");
     m_shelves->setObjectName("shelves");
     m_shelves->setDrawBase(false);
     for (const QString& name : {tr("&Hints"), tr("&Selection"), tr("A&nswers"), tr("Au&dit")})

@@ -10,7 +10,7 @@ namespace fuzzyscope {
 
 RulesPanel::RulesPanel(const Scene& scene, QWidget* parent)
     : QWidget(parent), m_scene(scene), m_verdict(plainLabel()), m_table(new QTableWidget) {
-    m_verdict->setObjectName("verdict");
+    m_verdict->setObjectName("rulesVerdict");
     m_verdict->setWordWrap(true);
     m_verdict->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_table->setObjectName("rules");

@@ -125,7 +125,7 @@ private Q_SLOTS:
 
     void refusesADamagedOrNewerFileAndLeavesIt() {
         const QByteArray sound = releasedProject();
-        checkRefusal(sound, "PRAGMA user_version = 4", "newer FuzzyScope");
+        checkRefusal(sound, "PRAGMA user_version = 5", "newer FuzzyScope");
         checkRefusal(sound, "PRAGMA application_id = 7", "not a FuzzyScope project");
         checkRefusal(sound, "DELETE FROM image_blocks", "images are missing");
         checkRefusal(sound, "UPDATE image_sets SET height = 2000000000", "out of range");

@@ -61,7 +61,8 @@ private Q_SLOTS:
             QVERIFY2(learntFromSixAnswers() >= 148, qPrintable(QString::number(length)));
             const Matrix route =
                 travel(Atlas(state()), {{Waypoint::ofSample(0), Waypoint::ofSample(1)}}).pictures.vectors;
-            QVERIFY(route(0, 0) > route(8, 0) + 0.5 && route(0, 1) + 0.5 < route(8, 1));
+            QVERIFY(route(0, 0) > route(picturesPerRoute - 1, 0) + 0.5 &&
+                    route(0, 1) + 0.5 < route(picturesPerRoute - 1, 1));
         }
     }
 

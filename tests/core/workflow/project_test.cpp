@@ -187,8 +187,8 @@ private Q_SLOTS:
         };
         QVERIFY(brightness(journey.pictures.images.image(0).first(40)) > 150 &&
                 brightness(journey.pictures.images.image(0).last(40)) < 100);
-        QVERIFY(brightness(journey.pictures.images.image(8).first(40)) < 100 &&
-                brightness(journey.pictures.images.image(8).last(40)) > 150);
+        QVERIFY(brightness(journey.pictures.images.image(picturesPerRoute - 1).first(40)) < 100 &&
+                brightness(journey.pictures.images.image(picturesPerRoute - 1).last(40)) > 150);
         QCOMPARE(journey.memberships(0, 0), 1.0F);
         QCOMPARE(journey.memberships(journey.memberships.rows - 1, 2), 1.0F);
     }
