@@ -74,7 +74,8 @@ void addFindCommand(CLI::App& app) {
         if (given->query.order == Order::Nearest)
             throw CLI::ValidationError("for the nearest samples, give --near ID in the place of --order");
         const Project project(given->project);
-        runJobInTerminal("Measuring", [&](const Job& job) { printFindings(*given, project.state(), job); });
+        runJobInTerminal("Measuring",
+                         [&](const Job& job) { printFindings(*given, withAllPlaced(project.state()), job); });
     });
 }
 

@@ -22,8 +22,8 @@ void addGenerateCommand(CLI::App& app) {
     addNumber(command, "--count", given->count, 1, mostGenerated, "Default: 24");
     addNumber(command, "--seed", given->seed, std::uint64_t{0}, UINT64_MAX, "Default: 0");
     command.callback([given] {
-        std::cout << exportGenerated(Project(given->project).state(), given->expression, given->count, given->seed,
-                                     given->folder)
+        std::cout << exportGenerated(withAllPlaced(Project(given->project).state()), given->expression, given->count,
+                                     given->seed, given->folder)
                   << '\n';
     });
 }

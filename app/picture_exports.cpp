@@ -50,6 +50,8 @@ FigureRequest resolved(const FigureArguments& given, const ProjectState& project
         throw Error("a plane takes two different axes, or two or more terms that the model has, and more than two term "
                     "dimensions; the model's terms read ",
                     project.model->map.terms.dimensions());
+    if (request.rival && !request.plane.fits(request.rival->model->map.terms))
+        throw Error("run ", request.rival->runInUse, " does not have that plane");
     return request;
 }
 
@@ -65,10 +67,25 @@ void exportFigure(const FigureArguments& given, const std::string& path) {
             throw CLI::ValidationError("--run and --against do not apply to a regression project");
         saveFigure(RegressionProject(path).state(), figure, given.file);
     } else {
-        const ProjectState project = given.run ? withRun(Project(path).state(), *given.run) : Project(path).state();
+        const ProjectState project =
+            given.run ? withRun(Project(path).state(), *given.run) : withAllPlaced(Project(path).state());
         saveFigure(project, resolved(given, project), given.file);
     }
     std::cout << "Saved " << given.file.string() << '\n';
+}
+
+void refuseIdleOptions(const CLI::App& command, Figure figure) {
+    using enum Figure;
+    const std::vector<std::pair<std::vector<const char*>, std::vector<Figure>>> uses{
+        {{"--colour", "--thumbnails", "--decoded", "--no-terms", "--no-background"}, {Map}},
+        {{"--axes", "--separate", "--route"}, {Map, Routes}},
+        {{"--where", "--seed"}, {Generated}},
+        {{"--pictures"}, {Routes, Novel, Generated}},
+        {{"--against"}, {Map, Curves}}};
+    for (const auto& [names, figures] : uses)
+        for (const char* name : names)
+            if (command.count(name) > 0 && std::ranges::count(figures, figure) == 0)
+                throw CLI::ValidationError(concat(name, " does not apply to the figure ", nameOf(figure)));
 }
 
 void addFigureExport(CLI::App& exports, const std::string& project) {
@@ -107,7 +124,10 @@ void addFigureExport(CLI::App& exports, const std::string& project) {
     addNumber(command, "--seed", request.seed, std::uint64_t{0}, UINT64_MAX, "Of what is generated. Default: 0");
     addNumber(command, "--run", given->run, 1, INT_MAX, "Default: the one in use");
     addNumber(command, "--against", given->against, 1, INT_MAX, "A second run, for the map or the curves");
-    command.callback([given, &project] { exportFigure(*given, project); });
+    command.callback([given, &project, &command] {
+        refuseIdleOptions(command, given->request.figure);
+        exportFigure(*given, project);
+    });
 }
 
 void addFrameExport(CLI::App& exports, const std::string& project) {
@@ -123,7 +143,7 @@ void addFrameExport(CLI::App& exports, const std::string& project) {
     command.add_option("FOLDER", given->folder, "New or empty")->required();
     addNumber(command, "--count", given->count, 2, mostGenerated, "Default: 32");
     command.callback([given, &project] {
-        const ProjectState state = Project(project).state();
+        const ProjectState state = withAllPlaced(Project(project).state());
         const auto [route, plane] = routeCalled(given->route, state);
         std::cout << exportFrames(state, plane, route, given->count, given->folder) << '\n';
     });

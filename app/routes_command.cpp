@@ -24,8 +24,9 @@ void addRoutesCommand(CLI::App& app) {
         const Project project(given->project);
         if (!command.get_subcommands().empty()) {
             std::cout << saveRoute(given->project, given->name,
-                                   save.parsed() ? std::optional(routeCalled(given->route, project.state()))
-                                                 : std::nullopt)
+                                   save.parsed()
+                                       ? std::optional(routeCalled(given->route, withAllPlaced(project.state())))
+                                       : std::nullopt)
                       << '\n';
             return;
         }

@@ -13,6 +13,8 @@ void printFirings(const ProjectState& project, const std::string& id) {
     requireModel(project);
     const Vocabulary& vocabulary = project.labelling->vocabulary;
     const TermLayer& terms = project.model->map.terms;
+    if (TermReader(vocabulary, terms).terms().empty())
+        throw Error("the model has learnt no classes, so it has no rules; label some samples and train it");
     if (terms.rules.isEmpty())
         throw Error("the model has no rules; train one with --restart --inference mamdani");
     const std::vector<float> latent =

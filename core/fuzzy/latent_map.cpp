@@ -19,9 +19,9 @@ void combineRows(const Matrix& matrix, std::span<float> vector, std::vector<floa
 LatentMap LatentMap::turned(const Matrix& rotation) const {
     const int size = rotation.rows;
     Matrix columns(size, size);
-    for (int row = 0; row < size; ++row)
-        for (int column = 0; column < size; ++column)
-            columns(column, row) = rotation(row, column);
+    for (int axis = 0; axis < size; ++axis)
+        for (int own = 0; own < size; ++own)
+            columns(own, axis) = rotation(axis, own);
 
     LatentMap map{positions, terms, rotation};
     std::vector<float> scratch;

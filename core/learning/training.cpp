@@ -57,14 +57,14 @@ Checkpoint readyToTrain(TrainingStart start, const TrainingSet& data, const Spli
     checkpoint.takeInputOf(data.samples);
     checkpoint.architecture = options.architecture;
     checkpoint.falloff = falloffOf(options.loss);
-    TermLayer terms = checkpoint.terms();
+    TermLayer before = checkpoint.terms();
     if (options.background && options.loss == Loss::Competing)
-        reseatStrayTerms(terms, data, start.positions);
-    TermLayer all = withAllTerms(terms, data, split.training, start.positions);
-    holdPins(all, data.vocabulary);
+        reseatStrayTerms(before, data, start.positions);
+    TermLayer terms = withAllTerms(before, data, split.training, start.positions);
+    holdPins(terms, data.vocabulary);
     if (options.architecture.inference == Inference::Mamdani)
-        all.rules = withAllRules(all, terms, options.architecture);
-    checkpoint.setTerms(all);
+        terms.rules = withAllRules(terms, before, options.architecture);
+    checkpoint.setTerms(terms);
     return std::move(checkpoint);
 }
 

@@ -141,6 +141,17 @@ std::string describeOutcome(const Run& run) {
     return text;
 }
 
+ProjectState withAllPlaced(ProjectState project) {
+    if (!project.model || project.model->settled)
+        return project;
+    auto model = std::make_shared<Model>(*project.model);
+    placeSamples(Predictor(model->checkpoint, TrainRequest().hardware()), *project.samples, model->map.positions,
+                 [](int) { return true; });
+    model->settled = true;
+    project.model = std::move(model);
+    return project;
+}
+
 ProjectState withRun(ProjectState project, std::int64_t id) {
     const Run* run = project.findRun(id);
     if (run == nullptr)
@@ -150,7 +161,7 @@ ProjectState withRun(ProjectState project, std::int64_t id) {
     database.require(project.model->map.terms.count() <= project.labelling->vocabulary.termCount(),
                      "its model has terms without a name");
     project.runInUse = id;
-    return project;
+    return withAllPlaced(std::move(project));
 }
 
 } // namespace fuzzyscope

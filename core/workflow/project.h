@@ -56,7 +56,12 @@ private:
 /// What to tell the user about how a run ended.
 std::string describeOutcome(const Run& run);
 
-/// The project as it would be with another of its runs in use. It changes nothing.
+// Neither of these changes the file.
+
+/// The project with every sample placed by its model's final weights, as they are not after a stop or an addition.
+ProjectState withAllPlaced(ProjectState project);
+
+/// The same as it would be with another of its runs in use.
 ProjectState withRun(ProjectState project, std::int64_t id);
 
 } // namespace fuzzyscope

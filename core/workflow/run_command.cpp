@@ -7,7 +7,7 @@ namespace fuzzyscope {
 namespace {
 
 std::string shellWord(const std::filesystem::path& file) {
-    const std::string text = absolute(file).lexically_normal().string();
+    std::string text = absolute(file).lexically_normal().string();
     if (text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-+") ==
         std::string::npos)
         return text;
@@ -63,6 +63,8 @@ std::string commandOf(const Run& run, const std::filesystem::path& project) {
                       : options.spread               ? " --spread"
                                                      : " --no-spread",
                       options.background ? " --catch-up" : "", seedAndHardware(options.seed, options.hardware));
+    if (options.notebookKl != usual.notebookKl)
+        return command + "  # The preset's KL term has changed since this run.";
     if (run.retuned)
         return command + "  # Knobs were turned during the run, and these are their first values.";
     return command + (options.background ? "  # Background runs in a row count as one, and this is one of them." : "");

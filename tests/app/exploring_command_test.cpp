@@ -55,11 +55,10 @@ private Q_SLOTS:
         QCOMPARE(run("train p --restart --epochs 60 --term-dims 3 --inference mamdani").status, 0);
         QCOMPARE(run("routes p save =mine \"from 0 to 2, avoiding 1\"").out, "Saved the route =mine.\n");
         QCOMPARE(run("routes p").out, "name,route\n'=mine,\"from 0 to 2, avoiding 1\"\n");
-        for (const char* figure :
-             {"map --route =mine --colour novelty --thumbnails", "map --separate 0 --separate 1 --decoded",
-              "map --against 1 --axes 3,1 --colour term:2",
-              "routes --route =mine --route \"from 1 to 2\" --pictures 20", "curves --against 1", "confusion",
-              "accuracy", "novel", "generated --where 2"}) {
+        for (const char* figure : {"map --axes 3,1", "map --route =mine --colour novelty --thumbnails",
+                                   "map --separate 0 --separate 1 --decoded", "map --against 1 --colour term:2",
+                                   "routes --route =mine --route \"from 1 to 2\" --pictures 20", "curves --against 1",
+                                   "confusion", "accuracy", "novel", "generated --where 2"}) {
             const Result made = run(QString("export p figure %1 f.png").arg(figure));
             QCOMPARE(made.errors + made.out, "Saved f.png\n");
             const QImage image(m_scratch->path("f.png").c_str());
@@ -75,16 +74,22 @@ private Q_SLOTS:
         QVERIFY(run("find p --near 4 --count 2").out.startsWith("id,distance\n4,0\n"));
         QCOMPARE(run("find p --order novelty --count 7").out.count('\n'), 8);
         VERIFY_CONTAINS(run("rules p 5").out, ",f4_degree\n2,");
+        // Samples that were added after the run have no place in the file yet.
+        m_scratch->write("more-idx3", Bands(3).imageFile());
+        QCOMPARE(run("add p more-idx3").status, 0);
+        QVERIFY(run("find p --where 1 --name 30?").out.startsWith("id,truth\n301,"));
+        QCOMPARE(run("export p frames \"from 0 to sample 301\" late").status, 0);
         VERIFY_CONTAINS(run("adopt p 5 odd").out, "That is a new class.");
 
         for (const char* failing :
              {"find p --where cat", "export p figure map f.svg", "export p figure map f.png --axes 1,4",
-              "export p figure map f.png --colour x", "generate p 1 made", "routes p delete other", "rules p 300",
-              "export p command --run 9"})
+              "export p figure map f.png --colour x", "export p figure map f.png --axes 1,3 --against 1",
+              "generate p 1 made", "routes p delete other", "rules p 303", "export p command --run 9"})
             QVERIFY2(run(failing).status == 1, failing);
         for (const char* wrong :
-             {"find p --at-least 0.5", "find p --order nearest", "export p figure routes f.png", "terms p pin 1 --x 1",
-              "terms p pin 1 --x 1 --y 1 --major 1", "reproduce cvae --only x"})
+             {"find p --at-least 0.5", "find p --order nearest", "export p figure curves f.png --thumbnails",
+              "export p figure routes f.png", "terms p pin 1 --x 1", "terms p pin 1 --x 1 --y 1 --major 1",
+              "reproduce cvae --only x"})
             QVERIFY2(run(wrong).status == 2, wrong);
     }
 
@@ -97,7 +102,10 @@ private Q_SLOTS:
         QVERIFY(run("train p --epochs 5 --json").json()["reconstruction_nats"].toDouble() < 20);
         QCOMPARE(run("predict p rows.csv --decimal-mark point").out, run("predict p").out);
         QVERIFY(run("predict p rows.csv --decimal-mark comma").out != run("predict p").out);
-        QCOMPARE(run("generate p 1 made").status, 1);
+        for (const char* nothingToShow :
+             {"generate p 1 made", "export p figure confusion f.png", "export p figure accuracy f.png"})
+            QVERIFY2(run(nothingToShow).status == 1, nothingToShow);
+        VERIFY_CONTAINS(run("rules p 1").errors, "has learnt no classes");
     }
 
     void refusesTooWideARegressionBeforeReadingIt() {

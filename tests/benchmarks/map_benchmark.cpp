@@ -18,7 +18,7 @@ namespace {
 // line of JSON. The arguments are a trained project, and the number of points to make of its samples.
 
 /// The project's samples and their positions repeated, each with some noise.
-ProjectState inflated(ProjectState project, int count) {
+ProjectState inflated(const ProjectState& project, int count) {
     const int own = project.samples->count();
     auto model = std::make_shared<Model>(*project.model);
     auto labelling = std::make_shared<Labelling>(*project.labelling);

@@ -305,8 +305,14 @@ private Q_SLOTS:
 
         m_ui->showTab("sideTabs", "Rules");
         scene().setInspected(Waypoint::ofSample(5));
-        OpenWindow::await([&] { return m_ui->find<QLabel>("rulesVerdict").text().startsWith("Rule 2"); });
+        OpenWindow::await([&] { return m_ui->find<QLabel>("rulesVerdict").text().contains(" of 2 fires"); });
         QCOMPARE(m_ui->find<QTableWidget>("rules").rowCount(), 3 * rulesPerClass);
+
+        // The dialog goes with the model that it was for.
+        selectRun(0);
+        QTest::mouseClick(&m_ui->find<QAbstractButton>("useRun", "lowerTabs"), Qt::LeftButton);
+        OpenWindow::await([&] { return m_ui->window.findChild<QListWidget*>("separated") == nullptr; });
+        QVERIFY(scene().plane().isFirst());
     }
 
     void savesEveryPlotOnWhite() {

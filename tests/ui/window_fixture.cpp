@@ -47,7 +47,7 @@ void OpenWindow::answering(const std::filesystem::path& answer, const std::funct
 }
 
 void OpenWindow::chooseFromMenu(QAbstractButton& button, const QString& text) {
-    QMenu* const menu = button.findChild<QMenu*>();
+    auto* const menu = button.findChild<QMenu*>();
     menu->popup({});
     for (QAction* item : menu->actions())
         if (item->text().remove('&').contains(text))

@@ -189,4 +189,9 @@ void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture) {
     painter.drawImage(target, picture);
 }
 
+QString planeName(const Plane& plane) {
+    return plane.separated.empty() ? QObject::tr("Axes %1, %2").arg(plane.x + 1).arg(plane.y + 1)
+                                   : QObject::tr("Best for %1").arg(plane.separated.size());
+}
+
 } // namespace fuzzyscope

@@ -4,6 +4,7 @@
 #include "core/fuzzy/route.h"
 #include "core/workflow/project_state.h"
 
+#include "core/exploring/plane.h"
 #include <QImage>
 #include <QPainter>
 #include <QPalette>
@@ -54,5 +55,8 @@ QImage pictureOf(const SampleSet& samples, int index);
 
 /// Draws the picture as large as fits in the middle of `area`.
 void drawPicture(QPainter& painter, const QRectF& area, const QImage& picture);
+
+/// Such as "Axes 1, 3".
+QString planeName(const Plane& plane);
 
 } // namespace fuzzyscope

@@ -24,6 +24,11 @@ QStringList listOf(const std::vector<std::string>& texts) {
     return list;
 }
 
+QString presetText(const Run& run) {
+    return QString::fromStdString(nameOf(run.options.preset)) +
+           (run.options.architecture.inference == Inference::Mamdani ? RunModel::tr(", rules") : QString());
+}
+
 template <typename State>
 QMap<qlonglong, QString> commandsOf(const State& project) {
     QMap<qlonglong, QString> commands;
@@ -45,8 +50,7 @@ RunTable runTableOf(const ProjectState& project) {
         table.rows.emplace(
             table.rows.begin(), run.id,
             QStringList{
-                runNumber(run.id, project.runInUse), parentNumber(run.parent),
-                QString::fromStdString(nameOf(run.options.preset)),
+                runNumber(run.id, project.runInUse), parentNumber(run.parent), presetText(run),
                 QString::number(run.options.knobs.gamma) + (run.retuned ? RunModel::tr(", retuned") : QString()),
                 QLocale().toString(run.labelled), QLocale().toString(run.guessed), QString::number(run.epochs, 'f', 1),
                 QString::number(run.seconds, 'f', 1),
@@ -81,17 +85,16 @@ RunTable comparisonTableOf(const RegressionState& project) {
     return table;
 }
 
-QString captionOfRunInUse(const ProjectState& project) {
+QString captionOfRunInUse(const ProjectState& project, const Plane& plane) {
     const Run* run = project.currentRun();
-    if (run == nullptr)
-        return {};
-    const QString text = RunModel::tr("Run %1: %2, gamma %3")
-                             .arg(run->id)
-                             .arg(QString::fromStdString(nameOf(run->options.preset)))
-                             .arg(run->options.knobs.gamma);
-    return run->test && run->test->accuracy
-               ? text + RunModel::tr(", test %1%").arg(100 * *run->test->accuracy, 0, 'f', 2)
-               : text;
+    if (run == nullptr || !project.model || !project.model->settled)
+        return RunModel::tr("The latest run");
+    QStringList parts{presetText(*run), RunModel::tr("gamma %1").arg(run->options.knobs.gamma)};
+    if (run->test && run->test->accuracy)
+        parts << RunModel::tr("test %1%").arg(100 * *run->test->accuracy, 0, 'f', 2);
+    if (run->options.architecture.termDims > 2)
+        parts << planeName(plane).toLower();
+    return RunModel::tr("Run %1: %2").arg(run->id).arg(parts.join(", "));
 }
 
 } // namespace fuzzyscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exploring/plane.h"
 #include "core/workflow/project_state.h"
 #include "core/workflow/regression/regression_state.h"
 #include "ui/models/run_model.h"
@@ -14,6 +15,6 @@ RunTable runTableOf(const RegressionState& project);
 RunTable comparisonTableOf(const RegressionState& project);
 
 /// Such as "Run 2: fast, gamma 0, test 98.59%".
-QString captionOfRunInUse(const ProjectState& project);
+QString captionOfRunInUse(const ProjectState& project, const Plane& plane);
 
 } // namespace fuzzyscope

@@ -51,6 +51,9 @@ void Scene::setProject(const std::optional<ProjectState>& project, const Advice&
 
     if (replaced)
         Q_EMIT projectReplaced();
+    if (replaced || (old.model && m_project.model &&
+                     old.model->checkpoint.architecture != m_project.model->checkpoint.architecture))
+        Q_EMIT architectureChanged();
     if (relabelled)
         Q_EMIT labellingChanged();
     if (respread)

@@ -100,6 +100,8 @@ Q_SIGNALS:
     void projectReplaced();
     void labellingChanged();
     void modelChanged();
+    /// Also with the project.
+    void architectureChanged();
     /// With the model, or with the plane.
     void mapChanged();
     /// With the map, or with the moment.

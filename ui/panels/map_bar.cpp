@@ -1,6 +1,7 @@
 #include "ui/panels/map_bar.h"
 
 #include "core/workflow/term_edits.h"
+#include "ui/models/look.h"
 #include "ui/panels/plane_dialog.h"
 #include "ui/panels/widgets.h"
 #include <QActionGroup>

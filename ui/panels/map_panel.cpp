@@ -54,13 +54,14 @@ MapPanel::MapPanel(Scene& scene, RivalRun& rival, QWidget* parent) : QWidget(par
     }
     const auto follow = [=, &scene, &rival] {
         hint->setVisible(scene.map() == nullptr);
-        captions[0]->setText(captionOfRunInUse(scene.project()));
-        captions[1]->setText(captionOfRunInUse(rival.scene().project()));
+        captions[0]->setText(captionOfRunInUse(scene.project(), scene.plane()));
+        captions[1]->setText(captionOfRunInUse(rival.scene().project(), rival.scene().plane()));
         for (QWidget* part : std::initializer_list<QWidget*>{rivalMap, end, captions[0], captions[1]})
             part->setVisible(rival.isShown());
     };
     follow();
-    connect(&scene, &Scene::modelChanged, this, follow);
+    for (const Scene* own : {&scene, &rival.scene()})
+        connect(own, &Scene::mapChanged, this, follow);
     connect(&rival, &RivalRun::changed, this, follow);
     connect(end, &QToolButton::clicked, &rival, &RivalRun::end);
     // So that Escape reaches the map.

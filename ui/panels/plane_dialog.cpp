@@ -26,8 +26,9 @@ PlaneDialog::PlaneDialog(Scene& scene, QWidget* parent) : QDialog(parent) {
     }
 
     auto* form = new QFormLayout(this);
-    form->addRow(
-        hintLabel(tr("Choose two axes, or tick two or more terms for the plane that sets them furthest apart.")));
+    const QString usual = tr("Choose two axes, or tick two or more terms for the plane that sets them furthest apart.");
+    QLabel* hint = hintLabel(usual);
+    form->addRow(hint);
     addField(*form, tr("&Across"), across, tr("The latent dimension from left to right."));
     addField(*form, tr("&Up"), up, tr("The latent dimension from bottom to top."));
     addField(*form, tr("&Separate"), terms, tr("Fisher's discriminant plane of these terms."));
@@ -42,6 +43,7 @@ PlaneDialog::PlaneDialog(Scene& scene, QWidget* parent) : QDialog(parent) {
         const bool byAxes = plane.separated.size() < 2;
         across->setEnabled(byAxes);
         up->setEnabled(byAxes);
+        hint->setText(byAxes && across->value() == up->value() ? tr("The two axes must differ.") : usual);
         if (!byAxes || across->value() != up->value())
             scene.setPlane(byAxes ? Plane{across->value() - 1, up->value() - 1} : plane);
     };
@@ -50,12 +52,7 @@ PlaneDialog::PlaneDialog(Scene& scene, QWidget* parent) : QDialog(parent) {
     connect(up, &QSpinBox::valueChanged, this, apply);
     connect(terms, &QListWidget::itemChanged, this, apply);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
-    connect(&scene, &Scene::projectReplaced, this, &QDialog::close);
-}
-
-QString planeName(const Plane& plane) {
-    return plane.separated.empty() ? PlaneDialog::tr("Axes %1, %2").arg(plane.x + 1).arg(plane.y + 1)
-                                   : PlaneDialog::tr("Best for %1").arg(plane.separated.size());
+    connect(&scene, &Scene::architectureChanged, this, &QDialog::close);
 }
 
 } // namespace fuzzyscope

@@ -14,7 +14,4 @@ public:
     PlaneDialog(Scene& scene, QWidget* parent);
 };
 
-/// Such as "Axes 1 and 3".
-QString planeName(const Plane& plane);
-
 } // namespace fuzzyscope

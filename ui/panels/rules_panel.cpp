@@ -20,7 +20,7 @@ RulesPanel::RulesPanel(const Scene& scene, QWidget* parent)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setMinimumSectionSize(3 * fontMetrics().height());
     m_table->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 6);
-    m_table->verticalHeader()->setMaximumWidth(6 * fontMetrics().height());
+    m_table->verticalHeader()->setMaximumWidth(7 * fontMetrics().height());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 4, 0, 0);
     column->addWidget(m_verdict);
@@ -51,7 +51,7 @@ void RulesPanel::showRulesFor(const std::optional<Inspection>& inspection) {
         headings << tr("f%1 is\n%2").arg(headings.size() + 1).arg(number(value));
     m_table->setColumnCount(countOf(headings) + 1);
     m_table->setHorizontalHeaderLabels(headings << tr("fires"));
-    m_verdict->setText(tr("Rule %1%2 fires most, at %3. The softmax gives %1 a share of %4%.")
+    m_verdict->setText(tr("Rule %2 of %1 fires most, at %3. The softmax gives %1 a share of %4%.")
                            .arg(className(firings[0]), QChar(letterOfRule(firings[0].rule)),
                                 number(firings[0].strength), QString::number(100 * firings[0].share, 'f', 1)));
     for (int row = 0; row < m_table->rowCount(); ++row) {
@@ -64,10 +64,13 @@ void RulesPanel::showRulesFor(const std::optional<Inspection>& inspection) {
             item->setBackground(mix(palette().color(QPalette::Base), colour, static_cast<float>(0.5 * degree)));
             m_table->setItem(row, column, item);
         };
-        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(className(firing) + letterOfRule(firing.rule)));
+        m_table->setVerticalHeaderItem(
+            row, new QTableWidgetItem(tr("%1 (%2)").arg(
+                     fontMetrics().elidedText(className(firing), Qt::ElideMiddle, 4 * fontMetrics().height()),
+                     QChar(letterOfRule(firing.rule)))));
         for (int feature = 0; feature < countOf(firing.degrees); ++feature)
             setCell(feature,
-                    tr("≈%1\n%2").arg(QString::number(rules.centres(firing.rule, feature), 'f', 1),
+                    tr("≈%1\n%2").arg(QString::number(roundedFor(rules.centres(firing.rule, feature), 1, 2), 'f', 1),
                                       number(firing.degrees[feature])),
                     firing.degrees[feature]);
         setCell(countOf(firing.degrees), number(firing.strength), firing.strength);

@@ -13,7 +13,7 @@ StyleDialog::StyleDialog(Scene& scene, int slot, QWidget* parent) : QDialog(pare
     constexpr float stepsPerUnit = 20;
     constexpr int furthest = 60;
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Style of route %1").arg(routeName(slot)));
+    setWindowTitle(tr("Route %1: style").arg(routeName(slot)));
     RoutesInView& routes = scene.routes();
     const int count = scene.map()->positions.columns - firstStyleAxis(*scene.map());
     auto* sheet = new QWidget;
@@ -58,7 +58,7 @@ StyleDialog::StyleDialog(Scene& scene, int slot, QWidget* parent) : QDialog(pare
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
     connect(&routes, &RoutesInView::changed, this, follow);
-    connect(&scene, &Scene::projectReplaced, this, &QDialog::close);
+    connect(&scene, &Scene::architectureChanged, this, &QDialog::close);
 }
 
 } // namespace fuzzyscope

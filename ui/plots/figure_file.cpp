@@ -12,7 +12,7 @@ constexpr const char* titleProperty = "figureTitle";
 constexpr int dotsPerInch = 300;
 /// What a pixel of the window is taken for, whatever the screen.
 constexpr double pixelsPerInch = 100;
-constexpr int border = 6;
+constexpr int paperEdge = 6;
 
 QString endingOf(const std::filesystem::path& file) {
     return QString::fromStdString(file.extension().string()).toLower();
@@ -34,6 +34,10 @@ void paintTree(QCPPainter& painter, QWidget& view) {
         if (auto* plot = qobject_cast<QCustomPlot*>(&widget)) {
             plot->replot(QCustomPlot::rpQueuedRefresh);
             plot->toPainter(&painter);
+        } else if (const auto* box = qobject_cast<QComboBox*>(&widget)) {
+            painter.setFont(box->font());
+            painter.setPen(Qt::black);
+            painter.drawText(box->rect(), Qt::AlignVCenter, box->currentText());
         } else {
             widget.render(&painter, {}, {}, {});
         }
@@ -50,14 +54,14 @@ void paintOn(QPaintDevice& device, QWidget& view, bool isVector) {
     painter.setMode(QCPPainter::pmVectorized, isVector);
     painter.setMode(QCPPainter::pmNonCosmetic);
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    const double scale = 1.0 * device.width() / (view.width() + 2 * border);
+    const double scale = 1.0 * device.width() / (view.width() + 2 * paperEdge);
     painter.scale(scale, scale);
-    painter.translate(border, border);
+    painter.translate(paperEdge, paperEdge);
     paintTree(painter, view);
 }
 
 QByteArray encoded(QWidget& view, bool asPdf) {
-    const QSizeF inches = QSizeF(view.size() + QSize(2 * border, 2 * border)) / pixelsPerInch;
+    const QSizeF inches = QSizeF(view.size() + QSize(2 * paperEdge, 2 * paperEdge)) / pixelsPerInch;
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     if (asPdf) {

@@ -165,9 +165,9 @@ QRectF MapView::wholeMap() const {
         if (const Route& route = m_scene.routes().at(slot); route.guide && m_scene.routes().has(slot))
             for (const Spot spot : route.spots(*m_scene.map(), picturesPerRoute))
                 box |= QRectF(spot.x, spot.y, 1e-6, 1e-6);
-    const double border = 0.06 * std::max(box.width(), box.height());
+    const double margin = 0.06 * std::max(box.width(), box.height());
     const QRectF limits(-widestView / 2, -widestView / 2, widestView, widestView);
-    return box.adjusted(-border, -border, border, border) & limits;
+    return box.adjusted(-margin, -margin, margin, margin) & limits;
 }
 
 void MapView::advance(double seconds) {

@@ -12,7 +12,7 @@ QFont NameOverlay::fontOf(int term) const {
     return font;
 }
 
-std::vector<NameOverlay::Badge> NameOverlay::badges() const {
+std::vector<NameOverlay::Badge> NameOverlay::badges(bool forFigure) const {
     const LatentMap* map = m_scene.drawnMap();
     std::vector<int> terms(map == nullptr || !m_scene.layers().terms ? 0 : map->terms.count());
     std::iota(terms.begin(), terms.end(), 0);
@@ -36,6 +36,8 @@ std::vector<NameOverlay::Badge> NameOverlay::badges() const {
         // A wide term's name can step aside, since it still lies well within its term.
         if (m_scene.vocabulary().terms[term].group != 0 && isCovered())
             box.translate(0, 1.5 * height);
+        for (int step = 1; forFigure && step <= 4 && isCovered(); ++step)
+            box.translate(0, (step % 2 == 0 ? step : -step) * (height + 1));
         if (!isCovered())
             placed.push_back({term, text, box});
     }
@@ -57,7 +59,7 @@ std::optional<int> NameOverlay::termAt(QPointF pixel, double reach) const {
 
 void NameOverlay::draw(QCPPainter* painter) {
     const QPalette& palette = m_plot.palette();
-    for (const auto& [term, text, box] : badges()) {
+    for (const auto& [term, text, box] : badges(isForFigure(*painter))) {
 
         const QColor colour = termColour(m_scene.vocabulary(), term, palette);
         const bool isClass = m_scene.vocabulary().terms[term].group == 0;

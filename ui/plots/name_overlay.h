@@ -23,7 +23,8 @@ private:
     };
 
     /// Those in view. One that would cover another is left out until the map is zoomed in; classes go first.
-    std::vector<Badge> badges() const;
+    /// A figure cannot be zoomed, so there it steps aside.
+    std::vector<Badge> badges(bool forFigure = false) const;
     QFont fontOf(int term) const;
 };
 

@@ -64,6 +64,8 @@ std::vector<PictureSheet::Entry> mostNovel(const ProjectState& project, int coun
 }
 
 QWidget* accuracyPlotOf(const ProjectState& project) {
+    if (project.labelling->journal.done.empty())
+        throw Error("the figure accuracy shows rounds of answers, and the project has had none");
     auto plot = std::make_unique<AccuracyPlot>();
     plot->setPalette(paperPalette());
     plot->setScores(Scorekeeper().score(project, spreadLabels(project, surveyJob())).value_or(Scorecard()), project);
@@ -101,8 +103,8 @@ void saveFigure(const ProjectState& project, const FigureRequest& request, const
     switch (request.figure) {
     case Figure::Map:
         if (request.rival)
-            sheet.addLine({{new MapView(scene), captionOfRunInUse(project)},
-                           {new MapView(rival), captionOfRunInUse(*request.rival)}},
+            sheet.addLine({{new MapView(scene), captionOfRunInUse(project, scene.plane())},
+                           {new MapView(rival), captionOfRunInUse(*request.rival, rival.plane())}},
                           {480, 480});
         else
             sheet.addLine({{new MapView(scene), {}}}, {sheetWidth, 640});
@@ -114,6 +116,8 @@ void saveFigure(const ProjectState& project, const FigureRequest& request, const
         break;
     case Figure::Confusion: {
         const int classes = countOf(scene.vocabulary().classes());
+        if (Confusion(scene.vocabulary().classes(), scene.labels().classOf, scene.predictions()).total() == 0)
+            throw Error("the figure confusion needs samples with a given class, and a model that has learnt classes");
         if (classes > 60)
             throw Error("a figure has room for 60 classes, and the project has ", classes);
         sheet.addLine({{new ConfusionPanel(scene), {}}}, {std::max(600, 50 * classes + 140), 28 * classes + 50});

@@ -39,6 +39,7 @@ FileBar::FileBar(Workbench& workbench, const Scene& scene, const RegressionScene
             figures->addAction(title + "…", view, [this, own = view] { Q_EMIT figureWanted(own); });
     });
     figure->setMenu(figures);
+    qobject_cast<QToolButton*>(widgetForAction(figure))->setPopupMode(QToolButton::MenuButtonPopup);
     addSeparator();
     const auto travel = [this, &workbench, &scene](TimeTravel direction) {
         Q_EMIT timeTravelled();

@@ -7,7 +7,6 @@
 #include "ui/panels/start_page.h"
 #include "ui/panels/widgets.h"
 #include "ui/plots/map_view.h"
-#include "ui/window/figures.h"
 #include "ui/window/file_bar.h"
 #include "ui/window/file_dialogs.h"
 #include "ui/window/project_page.h"
@@ -21,8 +20,6 @@
 
 #include <QDropEvent>
 
-#include "core/workflow/export/picture_export.h"
-#include "ui/plots/figure_file.h"
 #include "ui/window/article_dialog.h"
 #include <QDir>
 #include <QMimeData>
@@ -76,9 +73,16 @@ MainWindow::MainWindow()
     connect(&m_importer, &Importer::ready, this, &MainWindow::open);
     connect(&m_importer, &Importer::added, this, [this] { m_workbench.reread(m_scene.project()); });
     connect(&m_importer, &Importer::remarked, m_banner, &FailureBanner::caution);
-    connect(m_fileBar, &FileBar::figureWanted, this, &MainWindow::saveView);
-    connect(m_imagePage, &ProjectPage::stripWanted, this, &MainWindow::saveStrip);
-    connect(m_imagePage, &ProjectPage::framesWanted, this, &MainWindow::saveFrames);
+    connect(m_fileBar, &FileBar::figureWanted, this, [this](QWidget* view) {
+        m_banner->hide();
+        m_figures.saveView(view != nullptr         ? *view
+                           : m_regression.isOpen() ? m_regressionPage->figure()
+                                                   : *findChild<QWidget*>("maps"));
+    });
+    connect(m_imagePage, &ProjectPage::stripWanted, &m_figures, &FigureSaver::saveStrip);
+    connect(m_imagePage, &ProjectPage::framesWanted, &m_figures, &FigureSaver::saveFrames);
+    connect(&m_figures, &FigureSaver::saved, &m_scene, &Scene::told);
+    connect(&m_figures, &FigureSaver::failed, m_banner, &FailureBanner::report);
     connect(&m_scene, &Scene::told, this, [this](const QString& news) { statusBar()->showMessage(news); });
     connect(&m_scene, &Scene::failed, m_banner, &FailureBanner::report);
     connect(m_startPage, &StartPage::articleChosen, this, [this] {
@@ -113,40 +117,6 @@ void MainWindow::attempt(const std::function<void()>& act) {
     } catch (const std::exception& error) {
         m_banner->report(QString::fromStdString(firstLine(error)));
     }
-}
-
-void MainWindow::saveView(QWidget* view) {
-    if (view == nullptr)
-        view = m_regression.isOpen() ? &m_regressionPage->figure() : findChild<QWidget*>("maps");
-    const std::filesystem::path file = chooseFigureFile(this, view->objectName() == "maps" ? "map" : "figure");
-    if (file.empty())
-        return;
-    attempt([&] {
-        saveFigure(*view, file);
-        statusBar()->showMessage(tr("Saved %1").arg(QString::fromStdString(file.string())));
-    });
-}
-
-void MainWindow::saveStrip(int slot) {
-    const std::filesystem::path file = chooseFigureFile(this, "route");
-    if (file.empty() || !m_scene.routes().has(slot))
-        return;
-    attempt([&] {
-        saveFigure(m_scene.project(),
-                   {.figure = Figure::Routes, .plane = m_scene.plane(), .routes = {m_scene.routes().at(slot)}}, file);
-        statusBar()->showMessage(tr("Saved %1").arg(QString::fromStdString(file.string())));
-    });
-}
-
-void MainWindow::saveFrames(int slot) {
-    const std::filesystem::path folder =
-        chooseNewFolder(this, tr("Choose where to put the folder of frames"), "route-frames");
-    if (folder.empty() || !m_scene.routes().has(slot))
-        return;
-    m_workbench.exportWith(m_scene.project(), [folder, plane = m_scene.plane(), route = m_scene.routes().at(slot)](
-                                                  const ProjectState& project, const Job&) {
-        return exportFrames(project, plane, route, picturesPerRoute, folder);
-    });
 }
 
 void MainWindow::reproduceArticle(const ArticleOptions& options) {

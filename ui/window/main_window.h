@@ -5,6 +5,7 @@
 
 #include "core/workflow/article/experiments.h"
 #include "ui/models/regression/regression_scene.h"
+#include "ui/window/figure_saver.h"
 #include "ui/window/importer.h"
 #include "ui/window/training_bar.h"
 #include <QMainWindow>
@@ -55,10 +56,6 @@ protected:
 private:
     void importLabelFiles(const std::vector<std::filesystem::path>& files);
 
-    /// Null for the page's main one.
-    void saveView(QWidget* view);
-    void saveStrip(int slot);
-    void saveFrames(int slot);
     void showLabelling();
     void open(const Opening& opening);
     void showSnapshot();
@@ -70,6 +67,7 @@ private:
     RegressionScene m_regression;
     Workbench m_workbench;
     Importer m_importer{*this};
+    FigureSaver m_figures{*this, m_scene, m_workbench};
 
     Activity m_activity = Activity::Idle;
     int m_newsSeen = 0;

@@ -67,7 +67,7 @@ SideTabs::SideTabs(Scene& scene, const InspectPanel& inspector, QWidget* parent)
     });
 }
 
-QWidget* SideTabs::routePanels(Scene& scene) {
+QWidget* SideTabs::routePanels(Scene& scene) const {
     auto* routes = new QWidget;
     auto* library = new RouteLibrary(scene, routes);
     auto* stack = new QVBoxLayout(routes);

@@ -19,7 +19,7 @@ Q_SIGNALS:
     void framesWanted(int slot);
 
 private:
-    QWidget* routePanels(Scene& scene);
+    QWidget* routePanels(Scene& scene) const;
 };
 
 /// Whether the project is one to label rather than one to explore.

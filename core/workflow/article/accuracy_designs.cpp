@@ -47,7 +47,7 @@ struct Sweep {
             for (int place = 0; place < countOf(settings); ++place) {
                 series.points.push_back({1.0 * place, accuracyOf(book, own[place])});
                 finding.csv +=
-                    concat(name, ',', numberText(settings[place]), ',', percentText(series.points.back().y), '\n');
+                    concat(name, ',', numberText(settings[place]), ',', twoDecimals(series.points.back().y), '\n');
             }
         }
         return finding;
@@ -60,10 +60,10 @@ std::string judgeGain(const MeanEstimate& gain) {
     const double low = gain.mean - gain.margin;
     const double high = gain.mean + gain.margin;
     if (!std::isfinite(gain.margin))
-        return concat("12 terms gain ", percentText(gain.mean),
+        return concat("12 terms gain ", twoDecimals(gain.mean),
                       " points, and one seed cannot say whether that is real.");
-    const std::string figure = concat("12 terms gain ", percentText(gain.mean), " points (95% interval ",
-                                      percentText(low), " to ", percentText(high), "), so ");
+    const std::string figure = concat("12 terms gain ", twoDecimals(gain.mean), " points (95% interval ",
+                                      twoDecimals(low), " to ", twoDecimals(high), "), so ");
     if (high < 1)
         return figure + (low > 0 ? "there is a gain, but less than the article's point."
                                  : "the article's gain of a point is not real here.");
@@ -98,12 +98,12 @@ ExperimentDesign termsDesign(const ArticleOptions& options) {
                             means.points[place].y += accuracy / seeds;
                             gains[seed] += place == 0 ? -accuracy : accuracy;
                             finding.csv +=
-                                concat(means.name, ',', seed, ',', 10 + 2 * place, ',', percentText(accuracy), '\n');
+                                concat(means.name, ',', seed, ',', 10 + 2 * place, ',', twoDecimals(accuracy), '\n');
                         }
                     }
                     finding.verdict += concat(finding.verdict.empty() ? "" : " ", "With ", means.name, ", ",
-                                              percentText(means.points[0].y), "% becomes ",
-                                              percentText(means.points[1].y), "%: ", judgeGain(estimateMean(gains)));
+                                              twoDecimals(means.points[0].y), "% becomes ",
+                                              twoDecimals(means.points[1].y), "%: ", judgeGain(estimateMean(gains)));
                     finding.plot.series.insert(finding.plot.series.end(), {means, dots});
                 }
                 return finding;
@@ -131,7 +131,7 @@ ExperimentDesign unlabelledDesign(const ArticleOptions& options) {
                 finding.verdict = "With 93% unlabelled, where the article reports about 72%:";
                 for (const Series& series : finding.plot.series)
                     finding.verdict +=
-                        concat(' ', percentText(series.points[articlesLast].y), "% with ", series.name, ';');
+                        concat(' ', twoDecimals(series.points[articlesLast].y), "% with ", series.name, ';');
                 finding.verdict.back() = '.';
                 finding.plot.series.insert(finding.plot.series.begin(),
                                            {"published, about", {{1, 95}, {articlesLast, 72}}, false});
@@ -158,7 +158,7 @@ ExperimentDesign latentSizeDesign(const ArticleOptions& options) {
                 for (const auto& [name, points, isJoined] : finding.plot.series) {
                     const auto lastMiss = std::find_if(points.rbegin(), points.rend(),
                                                        [&](const SeriesPoint& point) { return point.y <= claimed; });
-                    const std::string best = percentText(std::ranges::max(points, {}, &SeriesPoint::y).y);
+                    const std::string best = twoDecimals(std::ranges::max(points, {}, &SeriesPoint::y).y);
                     finding.verdict += concat(
                         " With ", name, ", the best is ", best, "%, and ",
                         lastMiss == points.rbegin()

@@ -23,7 +23,6 @@ DigitTrial trialWith(Loss loss, const ArticleOptions& options, TrainRequest requ
 /// What a gain in points of accuracy says of the article's gain of one point.
 std::string judgeGain(const MeanEstimate& gain);
 
-/// With two decimals.
-std::string percentText(double points);
+std::string twoDecimals(double value);
 
 } // namespace fuzzyscope

@@ -21,8 +21,8 @@ DigitTrial trialWith(Loss loss, const ArticleOptions& options, TrainRequest requ
     return {resolveOptions(request, nullptr)};
 }
 
-std::string percentText(double points) {
-    return concat(std::fixed, std::setprecision(2), points);
+std::string twoDecimals(double value) {
+    return concat(std::fixed, std::setprecision(2), value);
 }
 
 void reproduceArticle(const ArticleOptions& options, const Job& job, const std::function<void(const Finding&)>& found) {

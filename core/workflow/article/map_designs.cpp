@@ -84,7 +84,7 @@ ExperimentDesign routesDesign(const ArticleOptions& options) {
                         finding.csv += '\n';
                         mean += double{memberships(step, loop)} / memberships.rows;
                     }
-                    finding.verdict += percentText(mean) + (avoids ? " on route B, which avoids it."
+                    finding.verdict += twoDecimals(mean) + (avoids ? " on route B, which avoids it."
                                                                    : " on route A, which keeps to it, and ");
                     finding.maps[0].routes.push_back(route);
                 }

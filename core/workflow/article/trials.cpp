@@ -145,12 +145,10 @@ ProjectState TrialBook::stateOf(const DigitTrial& trial) const {
                          fromSafetensors(std::as_bytes(std::span(bytes.data(), bytes.size())))};
     model->checkpoint.takeInputOf(*m_project.samples);
     model->map = {Matrix(m_project.samples->count(), trial.options.architecture.latent), model->checkpoint.terms()};
-    placeSamples(Predictor(model->checkpoint), *m_project.samples, model->map.positions, [](int) { return true; });
-    model->settled = true;
     ProjectState state = m_project;
     state.labelling = labellingOf(trial);
     state.model = std::move(model);
-    return state;
+    return withAllPlaced(std::move(state));
 }
 
 } // namespace fuzzyscope

@@ -10,12 +10,15 @@ namespace fuzzyscope::testing {
 class ArticleTest : public QObject {
     Q_OBJECT
 
+    static QFileInfoList trialsIn(const Scratch& scratch) {
+        return QDir(scratch.path("results/trials").c_str()).entryInfoList({"*.json"});
+    }
+
 private Q_SLOTS:
     void runsEveryExperimentAndGoesOnWhenInterrupted() {
         const Scratch scratch;
         const ArticleOptions options{
             .folder = scratch.path("results"), .epochs = 1, .seeds = 2, .digits = fewDigits(scratch, 300)};
-        const auto trialsDone = [&] { return QDir(scratch.path("results/trials").c_str()).entryInfoList({"*.json"}); };
         std::stop_source stop;
         const auto stopHalfWay = [&](double done) {
             if (done > 0.3)
@@ -23,7 +26,7 @@ private Q_SLOTS:
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  reproduceArticle(options, {1, stop.get_token(), stopHalfWay}, [](const Finding&) {}));
-        const QFileInfoList early = trialsDone();
+        const QFileInfoList early = trialsIn(scratch);
         QVERIFY(early.size() > 3);
         // A result that is changed by hand shows that its trial is not run again.
         for (const QFileInfo& file : early)
@@ -32,7 +35,7 @@ private Q_SLOTS:
 
         std::vector<Finding> findings;
         reproduceArticle(options, {2}, [&](const Finding& finding) { findings.push_back(finding); });
-        QVERIFY(trialsDone().size() > early.size());
+        QVERIFY(trialsIn(scratch).size() > early.size());
         QCOMPARE(countOf(findings), 5);
         QCOMPARE(contentsOf(scratch.path("results/terms.csv")).count(",12.34\n"), 8);
         for (const auto& [name, lines] : {std::pair("plain-vae", 601), std::pair("terms", 9),
