@@ -1,6 +1,7 @@
 #include "ui/models/background.h"
 
 #include "core/base/error.h"
+#include <sched.h>
 
 namespace fuzzyscope {
 
@@ -24,6 +25,9 @@ void Background::restart(std::function<Delivery(const std::stop_token&)> work) {
 void Background::post(std::function<Delivery(const std::stop_token&)> work) {
     m_worker.dropWaiting();
     m_worker.post([this, generation = m_generation, work = std::move(work)](const std::stop_token& stop) {
+        // Otherwise the thread that has just been woken may push the window's off its core.
+        const sched_param none{};
+        sched_setscheduler(0, SCHED_BATCH, &none); // On Linux this is for one thread.
         try {
             m_ready.put({generation, work(stop)});
         } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 #include "ui/panels/widgets.h"
 #include <QDialogButtonBox>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace fuzzyscope {
 
@@ -33,6 +34,7 @@ PlaneDialog::PlaneDialog(Scene& scene, QWidget* parent) : QDialog(parent) {
     addField(*form, tr("&Up"), up, tr("The latent dimension from bottom to top."));
     addField(*form, tr("&Separate"), terms, tr("Fisher's discriminant plane of these terms."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false); // Enter only confirms a number.
     form->addRow(buttons);
 
     const auto apply = [=, &scene] {
