@@ -33,6 +33,9 @@ class ExploringWindowTest : public QObject {
 
     Scene& scene() { return m_ui->scene; }
     QImage picture() {
+        // A change of size reaches the map through several layouts, each of which asks the next by an event.
+        for (int level = 0; level < 8; ++level)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         m_ui->map.settleNow();
         return m_ui->map.grab().toImage();
     }
