@@ -47,7 +47,7 @@ void RouteLibrary::update(const std::function<std::string(const std::filesystem:
         } catch (const std::exception& error) {
             deliver = [this, cause = firstLine(error)] { Q_EMIT m_scene.failed(QString::fromStdString(cause)); };
         }
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        m_courier.send(std::move(deliver));
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/exploring/routes.h"
+#include "ui/models/courier.h"
 #include "ui/models/scene.h"
 
 namespace fuzzyscope {
@@ -26,6 +27,7 @@ private:
 
     Scene& m_scene;
     SavedRoutes m_routes;
+    Courier m_courier;
     Worker m_worker;
 };
 

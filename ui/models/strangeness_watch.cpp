@@ -30,7 +30,7 @@ void StrangenessWatch::want() {
     m_background.restart([this, project = m_project](const std::stop_token& stop) {
         const auto report = [this](double fraction) {
             if (const auto percent = static_cast<int>(50 * fraction) * 2; m_percent.exchange(percent) != percent)
-                QMetaObject::invokeMethod(this, &StrangenessWatch::progressed, Qt::QueuedConnection);
+                m_courier.send([this] { Q_EMIT progressed(); });
         };
         return [this, measured = std::make_shared<Strangeness>(measureStrangeness(project, readingJob(stop, report)))] {
             m_latest = measured;

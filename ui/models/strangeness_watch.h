@@ -2,6 +2,7 @@
 
 #include "core/workflow/exploring/anomalies.h"
 #include "ui/models/background.h"
+#include "ui/models/courier.h"
 
 namespace fuzzyscope {
 
@@ -33,6 +34,7 @@ private:
     std::shared_ptr<const Strangeness> m_latest;
     std::atomic<int> m_percent = 0;
     QString m_failure;
+    Courier m_courier;
     Background m_background;
 };
 

@@ -95,15 +95,12 @@ void ArticleDialog::start() {
     m_status->setText(tr("Getting ready"));
 
     m_worker.post([this, options = m_options](const std::stop_token& stop) {
-        const auto inWindow = [this](const std::function<void()>& act) {
-            QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
-        };
         Stopwatch sinceShown;
         const auto show = [&](const Progress& progress) {
             if (sinceShown.seconds() < 0.2)
                 return;
             sinceShown.restart();
-            inWindow([this, progress] {
+            m_courier.send([this, progress] {
                 m_progress->setValue(static_cast<int>(100 * progress.fraction));
                 m_status->setText(QString::fromStdString(progress.text()));
             });
@@ -111,13 +108,13 @@ void ArticleDialog::start() {
         QString ending = tr("Done.");
         try {
             reproduceArticle(options, readingJob(stop, progressOfChore("Training", show)),
-                             [&](const Finding& finding) { inWindow([this, finding] { take(finding); }); });
+                             [&](const Finding& finding) { m_courier.send([this, finding] { take(finding); }); });
         } catch (const Cancelled&) {
             ending = tr("Stopped. Start goes on from the runs that were finished.");
         } catch (const std::exception& error) {
             ending = QString::fromStdString(firstLine(error));
         }
-        inWindow([this, ending] { end(ending); });
+        m_courier.send([this, ending] { end(ending); });
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/workflow/article/experiments.h"
 #include "core/workflow/worker.h"
+#include "ui/models/courier.h"
 #include <QDialog>
 
 class QLabel;
@@ -40,6 +41,7 @@ private:
     QLabel* m_figure;
     QLabel* m_verdict;
     bool m_isRunning = false;
+    Courier m_courier;
     Worker m_worker;
 };
 
