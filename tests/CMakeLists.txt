@@ -19,12 +19,16 @@ function(fuzzyscope_tests folder)
 endfunction()
 
 fuzzyscope_tests(core SQLite::SQLite3 hwy::hwy)
-fuzzyscope_tests(tensors torch)
+fuzzyscope_tests(tensors torch hwy::hwy)
 # Qt's `slots` macro breaks LibTorch's headers.
 target_compile_definitions(tensors_tests PRIVATE QT_NO_KEYWORDS)
 fuzzyscope_tests(ui fuzzyscope_window)
 fuzzyscope_tests(app)
 add_dependencies(app_tests fuzzyscope)
+
+if(NOT FUZZYSCOPE_SANITIZERS)
+    add_test(NAME install_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/check" "${PROJECT_BINARY_DIR}")
+endif()
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

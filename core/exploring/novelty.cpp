@@ -3,8 +3,30 @@
 #include "core/base/ranks.h"
 #include "core/labelling/vectors.h"
 #include "core/learning/algebra.h"
+#include <array>
 
 namespace fuzzyscope {
+namespace {
+
+/// The `most` smallest squared distances between unit vectors with these cosines, as lowestOf gives them.
+std::vector<std::pair<float, int>> nearestByCosine(std::span<const float> cosines, int most) {
+    // Maxima down the columns of a table are vectorised, and the nearest lie in the columns with the highest.
+    constexpr int columns = 64;
+    const int count = countOf(cosines);
+    std::array<float, columns> highest{};
+    highest.fill(-HUGE_VALF);
+    for (int first = 0; first < count; first += columns)
+        for (int column = 0; column < std::min(columns, count - first); ++column)
+            highest[column] = std::max(highest[column], cosines[first + column]);
+    const auto best = lowestOf(columns, most, [&](int column) { return -highest[column]; });
+    const int rows = (count + columns - 1) / columns;
+    return lowestOf(countOf(best) * rows, most, [&](int candidate) {
+        const int other = candidate % rows * columns + best[candidate / rows].second;
+        return other < count ? 2 - 2 * cosines[other] : HUGE_VALF;
+    });
+}
+
+} // namespace
 
 NoveltyGauge::Standard NoveltyGauge::Standard::of(const std::vector<float>& values) {
     double sum = 0;
@@ -54,8 +76,7 @@ std::vector<float> NoveltyGauge::remotenessOf(const Matrix& directions) const {
     const Matrix cosines = rowDots(directions, m_familiar);
     std::vector<float> remoteness(directions.rows);
     for (int row = 0; row < directions.rows; ++row) {
-        const std::span<const float> own = cosines.row(row);
-        auto nearest = lowestOf(cosines.columns, neighbours + 1, [&](int other) { return 2 - 2 * own[other]; });
+        auto nearest = nearestByCosine(cosines.row(row), neighbours + 1);
         // A familiar sample is not its own neighbour.
         if (nearest.size() > 1 && nearest[0].first < 1e-5F)
             nearest.erase(nearest.begin());

@@ -9,8 +9,11 @@
 namespace fuzzyscope {
 
 struct BatchResult {
+    std::vector<int> rows;
     Losses losses;
     Matrix means; ///< The encoder's mean for each row of the batch.
+    /// The terms as they were for this batch.
+    TermLayer terms;
     /// False if a loss or a gradient was not finite. The model is then no longer to be trusted.
     bool finite = true;
 };
@@ -25,8 +28,12 @@ public:
     Learner(const Learner&) = delete;
     Learner& operator=(const Learner&) = delete;
 
-    /// One update, at exactly the learning rate in `knobs`.
-    BatchResult learn(std::span<const int> rows, const Knobs& knobs);
+    /// Starts one update, at exactly the learning rate in `knobs`. On a GPU it returns without waiting for it.
+    void learn(std::span<const int> rows, const Knobs& knobs);
+    /// Waits for the updates since the last call, and gives their results in order.
+    std::vector<BatchResult> collect();
+    /// How many updates are worth starting before they are collected.
+    int stepsAhead() const;
     /// Moves the batch norms' running statistics `share` of the way to those of these rows, undistorted.
     Losses calibrate(std::span<const int> rows, double share);
     BatchResult measure(std::span<const int> rows, const Knobs& knobs);

@@ -68,6 +68,8 @@ struct Knobs {
 struct Hardware {
     Device device = Device::Cpu;
     int threads = 1;
+    /// Runs on the CPU what a GPU would run, which is what the kernels are tested against.
+    bool plainOperators = false;
 };
 
 int allCores();

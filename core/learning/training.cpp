@@ -1,10 +1,10 @@
 #include "core/learning/training.h"
 
+#include "core/base/ranks.h"
 #include "core/learning/batches.h"
 #include "core/learning/predictor.h"
 #include "core/learning/term_layout.h"
 
-#include "core/base/ranks.h"
 #include <bit>
 #include <limits>
 
@@ -14,7 +14,8 @@ namespace {
 /// Averages batches into one point of the curve.
 class Tally {
 public:
-    void add(std::span<const int> rows, const BatchResult& batch, const TermLayer& terms, const TrainingSet& data) {
+    void add(const BatchResult& batch, const TrainingSet& data) {
+        const std::vector<int>& rows = batch.rows;
         m_rows += countOf(rows);
         const double share = static_cast<double>(rows.size()) / m_rows;
         for (const auto part : {&Losses::total, &Losses::reconstruction, &Losses::kl, &Losses::fuzzy})
@@ -23,7 +24,7 @@ public:
         for (int index = 0; index < countOf(rows); ++index) {
             if (const int given = data.labels.classOf[rows[index]]; given != noTerm) {
                 ++m_classified;
-                m_correct += terms.winner(classes, batch.means.row(index)) == given ? 1 : 0;
+                m_correct += batch.terms.winner(classes, batch.means.row(index)) == given ? 1 : 0;
             }
         }
     }
@@ -108,12 +109,15 @@ public:
             if (m_firstEpoch == 0 && isEarlyFrame())
                 recordGlimpse();
 
-            sound = step(knobs);
+            step(knobs);
+            if (m_state.step % m_learner.stepsAhead() == 0 || m_state.step % m_stepsPerPoint == 0)
+                sound = collect();
             if (sound && m_state.step % m_stepsPerPoint == 0)
                 m_tally.flush(m_state.curve, epoch(), false);
             if (sound && m_state.step % (pointsPerMeasurement * m_stepsPerPoint) == 0 && m_state.step < m_state.steps)
                 sound = measure(knobs, 1);
         }
+        sound = sound && collect();
         if (sound && m_state.step > 0) {
             m_tally.flush(m_state.curve, epoch(), false);
             sound = measure(knobs, 8);
@@ -158,26 +162,30 @@ private:
         m_state.replay.record(epoch(), m_replayed, m_state.positions, m_learner.terms());
     }
 
-    bool step(Knobs knobs) {
+    void step(Knobs knobs) {
         knobs.learningRate *= m_options.rateFactor;
         if (m_options.oneCycle)
             knobs.learningRate *=
                 oneCycleFactor(m_state.step, m_state.steps, m_firstEpoch > 0 && !m_options.background);
-        const std::vector<int> rows = m_dealer.next(labelledShare(knobs));
-        const TermLayer terms = m_learner.terms();
-        const BatchResult batch = m_learner.learn(rows, knobs);
-        if (!batch.finite)
-            return false;
+        m_learner.learn(m_dealer.next(labelledShare(knobs)), knobs);
         ++m_state.step;
         if (m_hasPins) {
             TermLayer held = m_learner.terms();
             holdPins(held, m_data.vocabulary);
             m_learner.setTerms(held);
         }
-        m_lowestReconstruction = std::min(m_lowestReconstruction, batch.losses.reconstruction);
-        m_tally.add(rows, batch, terms, m_data);
-        place(rows, batch.means);
-        return true;
+    }
+
+    /// Takes in the steps that have been started, and returns whether all is finite.
+    bool collect() {
+        return std::ranges::all_of(m_learner.collect(), [&](const BatchResult& batch) {
+            if (batch.finite) {
+                m_lowestReconstruction = std::min(m_lowestReconstruction, batch.losses.reconstruction);
+                m_tally.add(batch, m_data);
+                place(batch.rows, batch.means);
+            }
+            return batch.finite;
+        });
     }
 
     /// Running statistics trail the weights, which early in a run makes a sound model look and predict far worse.
@@ -207,7 +215,7 @@ private:
             const BatchResult batch = m_learner.measure(rows, knobs);
             if (!batch.finite)
                 return false;
-            tally.add(rows, batch, terms, m_data);
+            tally.add(batch, m_data);
             place(rows, batch.means);
         }
         if (!checkpoint.isFinite())

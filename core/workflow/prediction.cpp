@@ -24,31 +24,42 @@ void appendNumber(std::string& line, double value) {
 class ModelCells {
 public:
     ModelCells(const ProjectState& project, const SampleSet& samples, const Hardware& hardware)
-        : m_samples(samples), m_vocabulary(project.labelling->vocabulary),
-          m_terms(m_vocabulary, project.model->map.terms), m_predictor(project.model->checkpoint, hardware),
-          m_gauge(noveltyGaugeOf(project, m_predictor)) {}
+        : m_samples(samples), m_vocabulary(project.labelling->vocabulary), m_checkpoint(project.model->checkpoint),
+          m_terms(m_vocabulary, project.model->map.terms), m_hardware(hardware),
+          m_gauge(noveltyGaugeOf(project, Predictor(m_checkpoint, {hardware.device}))) {}
 
     void add(std::string& line, int sample) {
         if (sample < 0)
             return addHeader(line);
-        const int index = sample % inferenceBatch;
-        if (index == 0) {
-            m_batch = m_predictor.assess(m_samples, sample, std::min(inferenceBatch, m_samples.count() - sample));
-            m_novelty = m_gauge.scoresOf(m_batch);
+        // Whole batches run side by side, which also shares out the writing of their numbers.
+        const int stretch = 16 * m_hardware.threads * inferenceBatch;
+        if (sample % stretch == 0) {
+            m_cells.assign(std::min(stretch, m_samples.count() - sample), {});
+            inPieces(countOf(m_cells), inferenceBatch, m_hardware.threads, [&](int first, int count) {
+                const Assessment batch =
+                    Predictor(m_checkpoint, {m_hardware.device}).assess(m_samples, sample + first, count);
+                const std::vector<float> novelty = m_gauge.scoresOf(batch);
+                for (int index = 0; index < count; ++index)
+                    m_cells[first + index] = cellsOf(batch.means.row(index), novelty[index]);
+            });
         }
-        const std::span<const float> mean = m_batch.means.row(index);
-        const int winner = m_terms.winner(mean);
-        line += ',' + (winner == noTerm ? "," : csvCell(m_vocabulary.terms[winner].name));
-        if (winner != noTerm)
-            appendNumber(line, m_terms.membership(winner, mean));
-        appendNumber(line, m_novelty[index]);
-        appendNumber(line, spotOf(mean).x);
-        appendNumber(line, spotOf(mean).y);
-        for (const int term : m_terms.terms())
-            appendNumber(line, m_terms.membership(term, mean));
+        line += m_cells[sample % stretch];
     }
 
 private:
+    std::string cellsOf(std::span<const float> mean, float novelty) const {
+        const int winner = m_terms.winner(mean);
+        std::string cells = ',' + (winner == noTerm ? "," : csvCell(m_vocabulary.terms[winner].name));
+        if (winner != noTerm)
+            appendNumber(cells, m_terms.membership(winner, mean));
+        appendNumber(cells, novelty);
+        appendNumber(cells, spotOf(mean).x);
+        appendNumber(cells, spotOf(mean).y);
+        for (const int term : m_terms.terms())
+            appendNumber(cells, m_terms.membership(term, mean));
+        return cells;
+    }
+
     void addHeader(std::string& line) const {
         line += ",prediction,membership,novelty,x,y";
         for (const int term : m_terms.terms())
@@ -58,11 +69,11 @@ private:
 
     const SampleSet& m_samples;
     const Vocabulary& m_vocabulary;
+    const Checkpoint& m_checkpoint;
     TermReader m_terms;
-    Predictor m_predictor;
+    Hardware m_hardware;
     NoveltyGauge m_gauge;
-    Assessment m_batch;
-    std::vector<float> m_novelty;
+    std::vector<std::string> m_cells;
 };
 
 void writeRows(const Catalogue& catalogue, const MoreCells& cells, const Job& job, std::ostream& out) {
@@ -102,7 +113,7 @@ void writeSampleRows(const ProjectState& project, const MoreCells& before, const
                      std::ostream& out) {
     std::optional<ModelCells> model;
     if (project.model)
-        model.emplace(project, *project.samples, TrainRequest().hardware());
+        model.emplace(project, *project.samples, Hardware{.threads = allCores()});
     const auto cells = [&](std::string& line, int sample) {
         before(line, sample);
         if (model)

@@ -4,6 +4,7 @@
 #include "core/learning/tensors/optimiser.h"
 #include "core/learning/tensors/runtime.h"
 #include "tests/support/suite.h"
+#include "tests/tensors/examples.h"
 
 namespace fuzzyscope::testing {
 
@@ -12,29 +13,8 @@ class TensorTest : public QObject {
 
     at::Generator m_random = at::detail::createCPUGenerator(1);
 
-    static Tensor row(const std::vector<float>& values) {
-        return viewOf(values.data(), {1, std::ssize(values)}).clone();
-    }
-    static double largestGap(const Tensor& a, const Tensor& b) { return (a - b).abs().max().item<double>(); }
-
-    /// Three classes, then two terms of a second exclusive group.
-    static Vocabulary twoGroups() {
-        Vocabulary vocabulary{{{"class"}, {"size"}}};
-        for (const auto& [name, group] : {std::pair("a", 0), {"b", 0}, {"c", 0}, {"small", 1}, {"large", 1}})
-            vocabulary.addTerm(name, group);
-        return vocabulary;
-    }
-
     static double lossOf(Loss kind, const std::vector<float>& target, const std::vector<float>& mask) {
         return FuzzyLoss(kind, twoGroups(), at::kCPU)(row({1, 4, 9, 0.25, 2}), row(target), row(mask)).item<double>();
-    }
-
-    /// Rows with every kind of mask: full, one class only, not this class, degrees, one group only, and empty.
-    static std::pair<Tensor, Tensor> everyKindOfLabel() {
-        return {at::cat({row({0, 1, 0, 1, 0}), row({1, 0, 0, 0, 0}), row({0, 0, 0, 0, 0}), row({0.3F, 0.2F, 0, 0, 0}),
-                         row({0, 0, 0, 0, 1}), row({0, 0, 0, 0, 0})}),
-                at::cat({row({1, 1, 1, 1, 1}), row({1, 0, 0, 0, 0}), row({0, 1, 1, 0, 0}), row({1, 1, 0, 0, 0}),
-                         row({0, 0, 0, 1, 1}), row({0, 0, 0, 0, 0})})};
     }
 
 private Q_SLOTS:
@@ -137,42 +117,27 @@ private Q_SLOTS:
         VERIFY_NEAR(natsOf(vectors, row({3, std::log(3.0F)}), row({2, 0})), 2 + std::log(2.5) + std::log(4), 1e-5);
     }
 
-    void fusesBatchNormAndSiluFaithfully() {
-        for (const std::vector<std::int64_t>& shape : {std::vector<std::int64_t>{3, 16}, {70, 7, 5, 48}, {33, 512}}) {
-            const std::int64_t channels = shape.back();
-            // The offset would show a variance that cancels, and the large scales a sigmoid that overflows.
-            const Tensor x = (at::randn(shape, m_random) + 30).requires_grad_();
-            const Tensor scale = at::logspace(-1, 2.5, channels).requires_grad_();
-            const Tensor shift = at::randn({channels}, m_random).requires_grad_();
-            const Tensor upstream = at::randn(shape, m_random);
-            std::vector<std::vector<Tensor>> results;
-            for (const auto function : {normSilu, plainNormSilu}) {
-                const BatchNorm norm{scale, shift, at::zeros({channels}), at::ones({channels})};
-                const Tensor y = function(x, norm, {.training = true, .momentum = 0.9});
-                results.push_back(torch::autograd::grad({y}, {x, scale, shift}, {upstream}));
-                results.back().insert(results.back().end(),
-                                      {y, norm.runningMean, norm.runningVariance, function(x.detach(), norm, {})});
-            }
-            for (std::size_t part = 0; part < results[0].size(); ++part)
-                VERIFY_NEAR(largestGap(results[0][part], results[1][part]) /
-                                results[1][part].abs().max().item<double>(),
-                            0, 2e-3);
-        }
+    void takesAdamStepsByHand_data() {
+        QTest::addColumn<bool>("isPlain");
+        QTest::newRow("kernels") << false;
+        QTest::newRow("operators") << true;
     }
 
     void takesAdamStepsByHand() {
+        QFETCH(const bool, isPlain);
+        const TorchThread thread({.plainOperators = isPlain});
         const Tensor weight = row({1, 2}).requires_grad_();
         const Tensor unused = row({5}).requires_grad_();
         Optimiser optimiser({{"weight", Role::Weight, weight}, {"unused", Role::Weight, unused}},
                             {.secondMomentDecay = 0.99, .weightDecay = 0.5}, 5);
         // The first step decays by 5% and moves by the rate, whatever the gradient's size.
-        QVERIFY(optimiser.descend((weight * row({30, -40})).sum(), 0.1));
+        QCOMPARE(optimiser.descend((weight * row({30, -40})).sum(), 0.1).item<double>(), 50.0);
         VERIFY_NEAR(largestGap(weight, row({0.85F, 2})), 0, 1e-6);
         // That gradient was clipped to (3, -4), so now m = 0.37 / 0.19 and v = 0.0991 / 0.0199.
-        QVERIFY(optimiser.descend((weight * row({1, 0})).sum(), 0.1));
+        optimiser.descend((weight * row({1, 0})).sum(), 0.1);
         const std::vector<float> second = toVector(weight);
         VERIFY_NEAR(second[0], 0.85 * 0.95 - 0.1 * (0.37 / 0.19) / std::sqrt(0.0991 / 0.0199), 1e-5);
-        QVERIFY(!optimiser.descend((weight * row({INFINITY, 0})).sum(), 0.1));
+        QVERIFY(!optimiser.descend((weight * row({INFINITY, 0})).sum(), 0.1).isfinite().item<bool>());
         QCOMPARE(toVector(weight), second);
         QCOMPARE(unused.item<double>(), 5.0);
     }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/learning/adam.h"
-#include "core/learning/dense/aligned_floats.h"
-#include "core/learning/dense/dense_kernels.h"
+#include "core/learning/kernels/aligned_floats.h"
+#include "core/learning/kernels/elementwise.h"
+#include "core/learning/kernels/tiles.h"
 
 namespace fuzzyscope {
 

@@ -1,6 +1,6 @@
 #include "core/learning/dense/fuzzy_head.h"
 
-#include "core/learning/dense/dense_kernels.h"
+#include "core/learning/kernels/elementwise.h"
 
 namespace fuzzyscope {
 

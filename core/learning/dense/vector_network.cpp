@@ -59,13 +59,7 @@ public:
         }
         passBack(m_row);
         ++m_updates;
-        const AdamSettings& adam = m_settings.adam;
-        kernels::AdamUpdate update{static_cast<float>(pace.rate / (1 - std::pow(adam.firstMomentDecay, m_updates))),
-                                   static_cast<float>(1 - pace.rate * adam.weightDecay),
-                                   static_cast<float>(adam.firstMomentDecay),
-                                   static_cast<float>(adam.secondMomentDecay),
-                                   static_cast<float>(1 / std::sqrt(1 - std::pow(adam.secondMomentDecay, m_updates))),
-                                   AdamSettings::epsilon};
+        kernels::AdamUpdate update = kernels::adamUpdate(m_settings.adam, pace.rate, m_updates);
         for (const auto& [branch, layers] : branches(*this)) {
             for (DenseLayer& layer : *layers) {
                 layer.findWeightGradients();

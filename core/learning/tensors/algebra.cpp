@@ -1,4 +1,5 @@
 #include "core/learning/algebra.h"
+#include "core/learning/kernels/matrix_product.h"
 #include "core/learning/tensors/runtime.h"
 
 namespace fuzzyscope {
@@ -7,9 +8,13 @@ Matrix rowDots(const Matrix& left, const Matrix& right) {
     Matrix dots(left.rows, right.rows);
     if (dots.values.empty() || left.columns == 0)
         return dots;
-    const TorchThread thread({});
-    Tensor result = at::from_blob(dots.values.data(), {dots.rows, dots.columns});
-    at::mm_out(result, viewOf(left), viewOf(right).t());
+    kernels::multiplyMatrices({left.rows,
+                               left.columns,
+                               right.rows,
+                               {left.values.data(), left.columns, 1},
+                               {right.values.data(), 1, right.columns},
+                               dots.values.data()},
+                              1);
     return dots;
 }
 

@@ -1,6 +1,7 @@
 #include "core/learning/tensors/cvae.h"
 
 #include "core/learning/tensors/networks.h"
+#include "core/learning/tensors/runtime.h"
 
 namespace fuzzyscope {
 
@@ -18,14 +19,14 @@ Cvae::Cvae(const Checkpoint& checkpoint, Parameters& parameters)
     (checkpoint.readsVectors ? buildDenseNetwork : buildNetwork)(checkpoint.architecture, m_encoder, m_decoder);
     const std::int64_t count = checkpoint.terms().count();
     const std::int64_t size = checkpoint.architecture.termDims;
-    m_centres = parameters.filled(termCentresName, {count, size}, Role::Offset, 0);
-    m_shapes = parameters.filled(termShapesName, {count, size, size}, Role::Offset, 0);
+    m_terms.centres = parameters.filled(termCentresName, {count, size}, Role::Offset, 0);
+    m_terms.shapes = parameters.filled(termShapesName, {count, size, size}, Role::Offset, 0);
     if (checkpoint.architecture.inference != Inference::Mamdani)
         return;
     const std::int64_t features = ruleFeaturesOf(checkpoint.architecture);
-    m_rules = {parameters.filled(ruleMixingName, {features, checkpoint.architecture.latent}, Role::Offset, 0),
-               parameters.filled(ruleCentresName, {count * rulesPerClass, features}, Role::Offset, 0),
-               parameters.filled(ruleSharpnessName, {count * rulesPerClass, features}, Role::Offset, 0)};
+    m_terms.rules = {parameters.filled(ruleMixingName, {features, checkpoint.architecture.latent}, Role::Offset, 0),
+                     parameters.filled(ruleCentresName, {count * rulesPerClass, features}, Role::Offset, 0),
+                     parameters.filled(ruleSharpnessName, {count * rulesPerClass, features}, Role::Offset, 0)};
 }
 
 Posterior Cvae::encode(const Tensor& images, Mode mode, Tensor* features) const {
@@ -59,6 +60,18 @@ Tensor squaredRadii(const Tensor& means, const Tensor& centres, const Tensor& sh
 Tensor RuleTensors::squaredRadii(const Tensor& means) const {
     const Tensor misses = (means.mm(mixing.t()).unsqueeze(1) - centres) * sharpness;
     return (misses * misses).sum(2).view({means.size(0), -1, rulesPerClass}).amin(2);
+}
+
+TermTensors TermTensors::copied() const {
+    const auto copy = [](const Tensor& tensor) { return tensor.defined() ? tensor.detach().clone() : tensor; };
+    return {copy(centres), copy(shapes), {copy(rules.mixing), copy(rules.centres), copy(rules.sharpness)}};
+}
+
+TermLayer TermTensors::read(Falloff falloff) const {
+    TermLayer layer{toMatrix(centres), toMatrix(shapes.detach().flatten(1)), falloff};
+    if (hasRules())
+        layer.rules = {toMatrix(rules.mixing), toMatrix(rules.centres), toMatrix(rules.sharpness)};
+    return layer;
 }
 
 } // namespace fuzzyscope

@@ -28,6 +28,18 @@ struct RuleTensors {
     Tensor squaredRadii(const Tensor& means) const;
 };
 
+/// A TermLayer that can be trained.
+struct TermTensors {
+    Tensor centres;
+    Tensor shapes;
+    RuleTensors rules;
+
+    bool hasRules() const { return rules.mixing.defined(); }
+    /// A copy on the same device, which later updates leave alone.
+    TermTensors copied() const;
+    TermLayer read(Falloff falloff) const;
+};
+
 /// The encoder, the decoder and the terms.
 class Cvae {
 public:
@@ -42,18 +54,13 @@ public:
 
     const Likelihood& likelihood() const { return m_likelihood; }
     std::vector<LayerPlan> layers() const;
-    const Tensor& termCentres() const { return m_centres; }
-    const Tensor& termShapes() const { return m_shapes; }
-    bool hasRules() const { return m_rules.mixing.defined(); }
-    const RuleTensors& rules() const { return m_rules; }
+    const TermTensors& terms() const { return m_terms; }
 
 private:
     Stack m_encoder;
     Stack m_decoder;
     Likelihood m_likelihood;
-    Tensor m_centres;
-    Tensor m_shapes;
-    RuleTensors m_rules;
+    TermTensors m_terms;
 };
 
 /// |A (z - c)|^2 for each mean and term.

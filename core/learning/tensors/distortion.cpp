@@ -1,6 +1,8 @@
 #include "core/learning/tensors/distortion.h"
 
-#include "core/learning/tensors/layers.h"
+#include "core/learning/kernels/warping.h"
+#include "core/learning/tensors/linear_maps.h"
+#include "core/learning/tensors/runtime.h"
 
 #include <numbers>
 
@@ -10,26 +12,39 @@ namespace {
 
 constexpr float distortedShare = 0.8F;
 
-/// `transformOf` is given seven uniform draws, and returns where x, y and 1 lead, with the sides going from -1 to 1.
-template <typename TransformOf>
-Tensor resampled(const Tensor& images, const at::Generator& generator, const TransformOf& transformOf) {
+Tensor warpedByOperators(const Tensor& images, const std::vector<kernels::Warp>& warps) {
     const std::int64_t count = images.size(0);
-    const Tensor draws = at::rand({count, 7}, generator);
-    const Tensor transforms = at::empty({count, 3, 2});
-    for (std::int64_t image = 0; image < count; ++image) {
-        const std::array<float, 6> transposed = transformOf(draws.data_ptr<float>() + 7 * image);
-        std::ranges::copy(transposed, transforms.data_ptr<float>() + image * transposed.size());
-    }
+    const Tensor transforms = viewOf(warps.front().data(), {count, 3, 2});
     // at::affine_grid_generator would build the pixel grid once for every image.
     const auto centres = [&](std::int64_t side) { return (2 * at::arange(side, images.options()) + 1) / side - 1; };
     const std::vector<Tensor> axes = at::meshgrid({centres(images.size(1)), centres(images.size(2))}, "ij");
     const Tensor pixels = at::stack({axes[1], axes[0], at::ones_like(axes[0])}, 2).view({1, -1, 3});
-    const Tensor grid = at::bmm(pixels.expand({count, -1, -1}), transforms.to(images.device()));
+    const Tensor grid = at::bmm(pixels.expand({count, -1, -1}), sentTo(images.device(), transforms));
     // Repeating the border, rather than padding with 0, assumes nothing about the background's colour.
     constexpr int bilinear = 0;
     constexpr int border = 1;
     return channelsLast(at::grid_sampler(channelsFirst(images), grid.view({count, images.size(1), images.size(2), 2}),
                                          bilinear, border, /*align_corners=*/false));
+}
+
+/// `warpOf` is given seven uniform draws.
+template <typename WarpOf>
+Tensor resampled(const Tensor& images, const at::Generator& generator, const WarpOf& warpOf) {
+    const Tensor draws = at::rand({images.size(0), 7}, generator);
+    std::vector<kernels::Warp> warps(images.size(0));
+    for (std::size_t image = 0; image < warps.size(); ++image)
+        warps[image] = warpOf(floats(draws) + 7 * image);
+    if (!runsOnKernels(images))
+        return warpedByOperators(images, warps);
+    const Tensor source = images.contiguous();
+    const ImageShape shape = shapeOfImages(source);
+    Tensor warped = at::empty_like(source);
+    at::parallel_for(0, source.size(0), 16, [&](std::int64_t begin, std::int64_t end) {
+        for (std::int64_t image = begin; image < end; ++image)
+            kernels::warp(warps[image], shape, floats(source) + image * shape.values(),
+                          floats(warped) + image * shape.values());
+    });
+    return warped;
 }
 
 } // namespace
@@ -68,7 +83,8 @@ Tensor blur(const Tensor& vectors, double strength, const at::Generator& generat
     const Tensor chosen = at::rand({vectors.size(0), 1}, generator) < distortedShare;
     // Uniform noise has the same effect as Gaussian, and is quicker to draw.
     const double reach = std::numbers::sqrt3 * deviation * strength;
-    return vectors + at::empty(vectors.sizes()).uniform_(-reach, reach, generator).mul_(chosen).to(vectors.device());
+    return vectors +
+           sentTo(vectors.device(), at::empty(vectors.sizes()).uniform_(-reach, reach, generator).mul_(chosen));
 }
 
 } // namespace fuzzyscope

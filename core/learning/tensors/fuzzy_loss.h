@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/fuzzy/vocabulary.h"
+#include "core/learning/kernels/competing_loss.h"
 #include "core/learning/options.h"
-#include "core/learning/tensors/torch.h"
+#include "core/learning/tensors/cvae.h"
 
 namespace fuzzyscope {
 
@@ -10,6 +11,9 @@ namespace fuzzyscope {
 class FuzzyLoss {
 public:
     FuzzyLoss(Loss kind, const Vocabulary& vocabulary, at::Device device);
+
+    /// The loss of these means under these terms, with their sprawl.
+    Tensor atMeans(const Tensor& means, const TermTensors& terms, const Tensor& target, const Tensor& mask) const;
 
     /// The mean over the rows. All three have a row for each sample and a column for each term.
     Tensor operator()(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) const;
@@ -22,6 +26,7 @@ private:
     Tensor competing(const Tensor& squaredRadii, const Tensor& target, const Tensor& mask) const;
 
     Loss m_kind;
+    kernels::CompetingLoss m_kernel;
     Tensor m_termWeights;
     Tensor m_pulls;
     /// A row for each exclusive group of two or more terms, with a 1 for each of its terms.

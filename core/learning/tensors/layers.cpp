@@ -1,46 +1,38 @@
 #include "core/learning/tensors/layers.h"
 
+#include "core/learning/tensors/linear_maps.h"
+
 namespace fuzzyscope {
-
-Tensor channelsFirst(const Tensor& images) {
-    return images.permute({0, 3, 1, 2});
-}
-
-Tensor channelsLast(const Tensor& images) {
-    return images.permute({0, 2, 3, 1}).contiguous();
-}
 
 Stack::Stack(Parameters& parameters, std::string name, ImageShape input)
     : m_parameters(parameters), m_name(std::move(name)), m_shape(input) {}
 
 void Stack::dense(int outputs, Activation activation) {
     add({}, {outputs, m_shape.values()}, {1, 1, outputs}, activation,
-        [](const Tensor& x, const Tensor& weight, const Tensor& bias) {
-            return at::linear(x.flatten(1), weight, bias);
-        });
+        [](const Tensor& x, const Tensor& weight, const Tensor& bias) { return denseMap(x.flatten(1), weight, bias); });
     if (m_layersToFirstDense == 0)
         m_layersToFirstDense = m_layers.size();
 }
 
 void Stack::convolution(const Convolution& spec, Activation activation) {
-    const auto shrink = [&](int side) { return (side + 2 * spec.padding - spec.kernel) / spec.stride + 1; };
+    const Stepping stepping{spec.stride, spec.padding};
+    const auto shrink = [&](int side) { return sideAfterConvolution(side, spec.kernel, stepping); };
     add({.kind = LayerPlan::Kind::Convolution, .stride = spec.stride, .padding = spec.padding},
         {spec.channels, spec.kernel, spec.kernel, m_shape.channels},
         {shrink(m_shape.height), shrink(m_shape.width), spec.channels}, activation,
-        [spec](const Tensor& x, const Tensor& weight, const Tensor& bias) {
-            return channelsLast(at::conv2d(channelsFirst(x), channelsFirst(weight), bias, {spec.stride, spec.stride},
-                                           {spec.padding, spec.padding}));
+        [stepping](const Tensor& x, const Tensor& weight, const Tensor& bias) {
+            return convolve(x, weight, bias, stepping);
         });
 }
 
 void Stack::transposedConvolution(const Convolution& spec, Activation activation) {
-    const auto grow = [&](int side) { return (side - 1) * spec.stride + spec.kernel - 2 * spec.padding; };
+    const Stepping stepping{spec.stride, spec.padding};
+    const auto grow = [&](int side) { return sideAfterTransposedConvolution(side, spec.kernel, stepping); };
     add({.kind = LayerPlan::Kind::TransposedConvolution, .stride = spec.stride, .padding = spec.padding},
         {m_shape.channels, spec.kernel, spec.kernel, spec.channels},
         {grow(m_shape.height), grow(m_shape.width), spec.channels}, activation,
-        [spec](const Tensor& x, const Tensor& weight, const Tensor& bias) {
-            return channelsLast(at::conv_transpose2d(channelsFirst(x), channelsFirst(weight), bias,
-                                                     {spec.stride, spec.stride}, {spec.padding, spec.padding}));
+        [stepping](const Tensor& x, const Tensor& weight, const Tensor& bias) {
+            return convolveTransposed(x, weight, bias, stepping);
         });
 }
 

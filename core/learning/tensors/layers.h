@@ -16,7 +16,7 @@ struct Convolution {
     int padding = 0;
 };
 
-/// Layers in a row. Images are [image, row, column, channel] throughout, the order in which oneDNN is fastest.
+/// Layers in a row. Images are [image, row, column, channel] throughout.
 class Stack {
 public:
     /// `parameters` is used only while layers are being added.
@@ -48,8 +48,5 @@ private:
     std::vector<LayerPlan> m_plans;
     std::vector<std::function<Tensor(const Tensor&, Mode)>> m_layers;
 };
-
-Tensor channelsFirst(const Tensor& images);
-Tensor channelsLast(const Tensor& images);
 
 } // namespace fuzzyscope

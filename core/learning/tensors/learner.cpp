@@ -3,12 +3,14 @@
 #include "core/learning/tensors/distortion.h"
 #include "core/learning/tensors/fuzzy_loss.h"
 #include "core/learning/tensors/optimiser.h"
+#include "core/learning/tensors/pending_result.h"
 #include "core/learning/tensors/runtime.h"
 
 namespace fuzzyscope {
 namespace {
 
 struct Batch {
+    std::vector<int> rows;
     Tensor images;
     /// What the encoder is given. The decoder is always asked for the undistorted images.
     Tensor shown;
@@ -23,7 +25,8 @@ struct Forward {
     Tensor vae;
     /// Undefined when the labels have no say.
     Tensor fuzzy;
-    BatchResult result;
+    Tensor total;
+    PendingResult result;
 };
 
 /// With no labels to shape the map, nothing would put anything worth seeing in its two dimensions. Decoding some rows
@@ -64,9 +67,10 @@ struct Learner::State {
     Batch gather(std::span<const int> rows) const {
         constexpr int fewestDecoded = 32;
         const int decoded = std::max(static_cast<int>(options.decodedShare * countOf(rows)), fewestDecoded);
-        const Tensor index = viewOf(rows.data(), std::ssize(rows)).to(thread.device(), at::kLong);
+        const Tensor index = sentTo(thread.device(), viewOf(rows.data(), std::ssize(rows)).to(at::kLong));
         const Tensor chosen = asInput(images.index_select(0, index));
-        return {chosen,
+        return {{rows.begin(), rows.end()},
+                chosen,
                 chosen,
                 target.index_select(0, index),
                 mask.index_select(0, index),
@@ -75,12 +79,11 @@ struct Learner::State {
     }
 
     Tensor fuzzyLossAt(const Tensor& means, const Batch& batch) const {
-        Tensor loss =
-            fuzzyLoss(squaredRadii(means, model.termCentres(), model.termShapes()), batch.target, batch.mask) +
-            fuzzyLoss.sprawl(model.termShapes(), batch.target);
-        if (!model.hasRules())
+        const TermTensors& terms = model.terms();
+        Tensor loss = fuzzyLoss.atMeans(means, terms, batch.target, batch.mask);
+        if (!terms.hasRules())
             return loss;
-        return loss + ruleShare * ruleLoss(model.rules().squaredRadii(means), batch.target, batch.mask * isClass);
+        return loss + ruleShare * ruleLoss(terms.rules.squaredRadii(means), batch.target, batch.mask * isClass);
     }
 
     /// The notebook's 28.
@@ -101,7 +104,8 @@ struct Learner::State {
     Forward forward(const Batch& batch, const Knobs& knobs, Mode mode) const {
         const Posterior posterior = model.encode(batch.shown, mode);
         const auto decoded = [&](const Tensor& rows) { return rows.narrow(0, 0, batch.decodedCount); };
-        const Tensor noise = at::randn({batch.decodedCount, header.architecture.latent}, generator).to(thread.device());
+        const Tensor noise =
+            sentTo(thread.device(), at::randn({batch.decodedCount, header.architecture.latent}, generator));
         Tensor latents = decoded(posterior.mean) + noise * decoded(posterior.deviation);
         if (awaitsLabels && knobs.gamma > 0 && mode.training)
             latents = halfWithoutStyle(latents);
@@ -113,10 +117,11 @@ struct Learner::State {
         Forward pass{reconstructionWeight() * reconstruction + knobs.beta * kl};
         if (batch.hasLabels && knobs.gamma > 0)
             pass.fuzzy = fuzzyWeight(knobs) * fuzzy;
-        const std::vector<float> parts = toVector(at::stack({pass.vae, reconstruction, kl, fuzzy}));
-        pass.result = {{parts[0] + fuzzyWeight(knobs) * parts[3], parts[1], parts[2], parts[3]},
-                       toMatrix(posterior.mean),
-                       allFinite(parts)};
+        pass.total = pass.fuzzy.defined() ? pass.vae + pass.fuzzy : pass.vae;
+        pass.result = {batch.rows,
+                       {pass.total.detach(), reconstruction.detach(), kl.detach(), fuzzy.detach()},
+                       posterior.mean.detach(),
+                       model.terms().copied()};
         return pass;
     }
 
@@ -138,6 +143,7 @@ struct Learner::State {
     Tensor images;
     Tensor target;
     Tensor mask;
+    std::vector<PendingResult> pending;
 };
 
 Learner::Learner(const TrainingSet& data, const Checkpoint& start, const TrainOptions& options,
@@ -152,13 +158,13 @@ Learner::Learner(const TrainingSet& data, const Checkpoint& start, const TrainOp
 Losses Learner::calibrate(std::span<const int> rows, double share) {
     const at::NoGradGuard noGradients;
     return m_state->forward(m_state->gather(rows), m_state->options.knobs, {.training = true, .momentum = share})
-        .result.losses;
+        .result.read(m_state->header.falloff)
+        .losses;
 }
 
 Learner::~Learner() = default;
 
-BatchResult Learner::learn(std::span<const int> rows, const Knobs& knobs) {
-
+void Learner::learn(std::span<const int> rows, const Knobs& knobs) {
     constexpr Mode training{.training = true};
     State& state = *m_state;
     Batch batch = state.gather(rows);
@@ -172,21 +178,32 @@ BatchResult Learner::learn(std::span<const int> rows, const Knobs& knobs) {
 
     Forward pass = state.forward(batch, knobs, training);
     const auto descend = [&](const Tensor& loss) {
-        pass.result.finite = pass.result.finite && state.optimiser.descend(loss, knobs.learningRate);
+        pass.result.numbers.push_back(state.optimiser.descend(loss, knobs.learningRate));
     };
     if (pass.fuzzy.defined() && state.options.twoPass) {
         descend(pass.vae);
         descend(state.fuzzyWeight(knobs) * state.fuzzyLossAt(state.model.encode(batch.shown, training).mean, batch));
     } else {
-        descend(pass.fuzzy.defined() ? pass.vae + pass.fuzzy : pass.vae);
+        descend(pass.total);
     }
     ++state.header.steps;
-    return std::move(pass.result);
+    state.pending.push_back(std::move(pass.result));
+}
+
+std::vector<BatchResult> Learner::collect() {
+    std::vector<BatchResult> results;
+    for (PendingResult& pending : std::exchange(m_state->pending, {}))
+        results.push_back(std::move(pending).read(m_state->header.falloff));
+    return results;
+}
+
+int Learner::stepsAhead() const {
+    return runsOnKernels(m_state->images) ? 1 : 16;
 }
 
 BatchResult Learner::measure(std::span<const int> rows, const Knobs& knobs) {
     const at::NoGradGuard noGradients;
-    return m_state->forward(m_state->gather(rows), knobs, {}).result;
+    return m_state->forward(m_state->gather(rows), knobs, {}).result.read(m_state->header.falloff);
 }
 
 Matrix Learner::glimpse(std::span<const int> rows) const {
@@ -195,19 +212,13 @@ Matrix Learner::glimpse(std::span<const int> rows) const {
 }
 
 TermLayer Learner::terms() const {
-    const Cvae& model = m_state->model;
-    TermLayer layer{toMatrix(model.termCentres()), toMatrix(model.termShapes().detach().flatten(1)),
-                    m_state->header.falloff};
-    if (model.hasRules())
-        layer.rules = {toMatrix(model.rules().mixing), toMatrix(model.rules().centres),
-                       toMatrix(model.rules().sharpness)};
-    return layer;
+    return m_state->model.terms().read(m_state->header.falloff);
 }
 
 void Learner::setTerms(const TermLayer& terms) {
-    const Cvae& model = m_state->model;
-    model.termCentres().detach().copy_(viewOf(terms.centres));
-    model.termShapes().detach().copy_(viewOf(terms.shapes).view(model.termShapes().sizes()));
+    const TermTensors& live = m_state->model.terms();
+    live.centres.detach().copy_(viewOf(terms.centres));
+    live.shapes.detach().copy_(viewOf(terms.shapes).view(live.shapes.sizes()));
 }
 
 Checkpoint Learner::checkpoint() const {

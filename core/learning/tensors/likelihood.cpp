@@ -1,8 +1,35 @@
 #include "core/learning/tensors/likelihood.h"
 
+#include "core/learning/kernels/elementwise.h"
 #include "core/learning/tensors/runtime.h"
 
 namespace fuzzyscope {
+namespace {
+
+/// `slopes` may be undefined.
+Tensor bernoulliNatsOf(const Tensor& logits, const Tensor& targets, const Tensor& slopes) {
+    Tensor nats = at::empty({logits.size(0)});
+    const std::int64_t length = logits.size(1);
+    for (std::int64_t row = 0; row < logits.size(0); ++row)
+        floats(nats)[row] =
+            kernels::bernoulliNats(std::span(floats(logits) + row * length, length), floats(targets) + row * length,
+                                   slopes.defined() ? floats(slopes) + row * length : nullptr);
+    return nats;
+}
+
+struct FusedBernoulli : torch::autograd::Function<FusedBernoulli> {
+    static Tensor forward(AutogradContext* context, const Tensor& logits, const Tensor& targets) {
+        const Tensor slopes = at::empty_like(logits);
+        context->save_for_backward({slopes});
+        return bernoulliNatsOf(logits, targets, slopes);
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        return {context->get_saved_variables()[0] * gradients[0].unsqueeze(1), Tensor()};
+    }
+};
+
+} // namespace
 
 Likelihood::Likelihood(const Checkpoint& checkpoint, Parameters& parameters) {
     if (!checkpoint.readsVectors)
@@ -17,6 +44,9 @@ Likelihood::Likelihood(const Checkpoint& checkpoint, Parameters& parameters) {
 
 Tensor Likelihood::nats(const Tensor& outputs, const Tensor& samples) const {
     const Tensor values = samples.flatten(1);
+    if (!isForVectors() && runsOnKernels(outputs))
+        return wantsGradient(outputs) ? FusedBernoulli::apply(outputs.contiguous(), values.contiguous())
+                                      : bernoulliNatsOf(outputs.contiguous(), values.contiguous(), {});
     const auto bernoulli = [&] {
         return at::binary_cross_entropy_with_logits(outputs, values, {}, {}, at::Reduction::None);
     };

@@ -1,18 +1,12 @@
 #include "core/learning/tensors/norm_silu.h"
 
-#include "core/learning/tensors/vector_kernels.h"
+#include "core/learning/kernels/normalising.h"
+#include "core/learning/tensors/runtime.h"
 
 namespace fuzzyscope {
 namespace {
 
-using torch::autograd::AutogradContext;
-using torch::autograd::variable_list;
-
 constexpr double normEpsilon = 1e-5;
-
-float* floats(const Tensor& tensor) {
-    return tensor.data_ptr<float>();
-}
 
 /// Cuts a tensor into blocks of rows that fit the first cache. The cut ignores the thread count, so the sums do too.
 class Blocks {
@@ -143,7 +137,7 @@ struct FusedNormSilu : torch::autograd::Function<FusedNormSilu> {
 
 Tensor normSilu(const Tensor& x, const BatchNorm& norm, Mode mode) {
     const std::int64_t channels = x.size(-1);
-    if (!x.is_cpu() || channels % kernels::columnStep != 0 || (!mode.training && x.requires_grad()))
+    if (!runsOnKernels(x) || channels % kernels::columnStep != 0 || (!mode.training && x.requires_grad()))
         return plainNormSilu(x, norm, mode);
     if (mode.training)
         return FusedNormSilu::apply(x.contiguous(), norm.scale, norm.shift, norm, mode.momentum);

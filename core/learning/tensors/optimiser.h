@@ -10,8 +10,9 @@ class Optimiser {
 public:
     Optimiser(const std::vector<Parameter>& parameters, const AdamSettings& adam, double clipNorm);
 
-    /// Moves the parameters that `loss` depends on. Returns false, having moved nothing, if a gradient is not finite.
-    bool descend(const Tensor& loss, double learningRate);
+    /// Moves the parameters that `loss` depends on, unless a gradient is not finite. Returns the gradients' norm, which
+    /// on a GPU is yet to be computed.
+    Tensor descend(const Tensor& loss, double learningRate);
 
     struct Slot {
         Tensor value;

@@ -4,6 +4,11 @@
 #include "core/learning/predictor.h"
 
 namespace fuzzyscope {
+namespace {
+
+thread_local bool isPlainThread = false;
+
+} // namespace
 
 void requireDevice(Device device) {
     if (device == Device::Cuda && !at::hasCUDA())
@@ -15,7 +20,8 @@ std::string torchVersion() {
     return concat(TORCH_VERSION_MAJOR, '.', TORCH_VERSION_MINOR, '.', TORCH_VERSION_PATCH);
 }
 
-TorchThread::TorchThread(const Hardware& hardware) : m_device(hardware.device == Device::Cuda ? at::kCUDA : at::kCPU) {
+TorchThread::TorchThread(const Hardware& hardware)
+    : m_device(hardware.device == Device::Cuda ? at::kCUDA : at::kCPU), m_wasPlain(isPlainThread) {
     keepFreedMemory();
     requireDevice(hardware.device);
     if (hardware.device == Device::Cuda)
@@ -23,6 +29,20 @@ TorchThread::TorchThread(const Hardware& hardware) : m_device(hardware.device ==
     // Setting the count throws away oneDNN's prepared kernels, even when it is the same.
     if (at::get_num_threads() != hardware.threads)
         at::set_num_threads(hardware.threads);
+    isPlainThread = hardware.plainOperators;
+}
+
+TorchThread::~TorchThread() {
+    isPlainThread = m_wasPlain;
+}
+
+bool runsOnKernels(const Tensor& tensor) {
+    return tensor.is_cpu() && !isPlainThread;
+}
+
+Tensor sentTo(at::Device device, const Tensor& tensor) {
+    // A copy from pageable memory would wait for the stream.
+    return device.is_cpu() ? tensor : tensor.pin_memory().to(device, tensor.scalar_type(), /*non_blocking=*/true);
 }
 
 FlushDenormals::FlushDenormals() {

@@ -12,5 +12,7 @@
 namespace fuzzyscope {
 
 using at::Tensor;
+using torch::autograd::AutogradContext;
+using torch::autograd::variable_list;
 
 } // namespace fuzzyscope

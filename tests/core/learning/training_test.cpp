@@ -229,6 +229,28 @@ private Q_SLOTS:
         VERIFY_NEAR(second.total, second.reconstruction + 3 * second.kl, 1e-3);
     }
 
+    void runsTheSameOnKernelsAsOnOperators() {
+        // The operators' steps are also collected late, as on a GPU: the held-out samples make a point take three.
+        const Bands bands(400);
+        for (const TrainRequest& request : {TrainRequest{.distortion = 1},
+                                            {.inference = Inference::Mamdani, .twoPass = true},
+                                            {.preset = Preset::Paper}}) {
+            TrainOptions options = resolveOptions(with(request, 1), nullptr);
+            options.batchSize = 20;
+            options.knobs.learningRate = 1e-4;
+            std::vector<TrainingState> states;
+            for (const bool isPlain : {false, true}) {
+                options.hardware.plainOperators = isPlain;
+                const auto usual = [&](const TrainingState&, const Learner&) { return options.knobs; };
+                states.push_back(train(bands.trainingSet(), {}, options, {}, usual).state);
+            }
+            QVERIFY(states[0].curve.size() == states[1].curve.size() && countOf(states[0].curve) < states[0].step);
+            for (std::size_t point = 0; point < states[0].curve.size(); ++point)
+                VERIFY_NEAR(states[0].curve[point].losses.total / states[1].curve[point].losses.total, 1, 2e-3);
+            VERIFY_NEAR(squaredDistance(states[0].positions.values, states[1].positions.values) / 400, 0, 1e-3);
+        }
+    }
+
     void weighsThePapersLossAsTheNotebookDoes() {
         const Losses losses = run(Bands(20, {4, 9, 1}), with({.preset = Preset::Paper}, 1)).state.curve.at(0).losses;
         VERIFY_NEAR(losses.total, losses.reconstruction / 6 + losses.kl + losses.fuzzy, 1e-4);

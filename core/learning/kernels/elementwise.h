@@ -1,34 +1,14 @@
 #pragma once
 
 #include "core/learning/dense/network_plan.h"
-#include "core/learning/vector_width.h"
+#include "core/learning/kernels/vector_width.h"
 
+#include "core/learning/adam.h"
 #include <span>
 
-/// The loops of small dense networks, on the widest vectors that the running CPU has. At these sizes a BLAS call and
-/// a tensor operation cost more than their arithmetic. Every span's length is a multiple of columnStep.
+/// Loops over arrays, on the widest vectors that the running CPU has. Unless a function says otherwise, a span's length
+/// is a multiple of columnStep.
 namespace fuzzyscope::kernels {
-
-/// A matrix that is read a number at a time, so that any strides will do: they also transpose or repeat it.
-struct Strided {
-    const float* data = nullptr;
-    int rowStride = 0;
-    int columnStride = 0;
-};
-
-/// out = start + left right. The rows of `right`, `start` and `out` are `columns` long.
-struct Product {
-    int rows = 0;
-    int depth = 0;
-    int columns = 0;
-    Strided left;
-    const float* right = nullptr;
-    float* out = nullptr;
-    /// One row, which is added to every row. Null for zeros.
-    const float* start = nullptr;
-};
-
-void multiply(const Product& product);
 
 /// Replaces each value by its activation, and gives the slope there.
 void activate(Nonlinearity kind, std::span<float> values, float* slopes);
@@ -44,9 +24,17 @@ struct AdamUpdate {
     float secondDecay = 0;
     float secondCorrection = 1;
     float epsilon = 0;
+    float gradientFactor = 1;
 };
 
+/// For the update that makes `steps` in all.
+AdamUpdate adamUpdate(const AdamSettings& adam, double rate, double steps);
+
+// These take any length.
 void descend(const AdamUpdate& adam, std::span<float> values, const float* gradients, float* first, float* second);
+float sumOfSquares(std::span<const float> values);
+/// The summed binary cross-entropy of `targets`. `slopes` is given its gradient by each logit, unless it is null.
+float bernoulliNats(std::span<const float> logits, const float* targets, float* slopes);
 
 // These work in place, and are accurate to the last bits or nearly.
 void exponentials(std::span<float> values);

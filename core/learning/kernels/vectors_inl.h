@@ -6,8 +6,10 @@
 #define FUZZYSCOPE_VECTORS_INL
 #endif
 
-#include "core/learning/vector_width.h"
+#include "core/learning/kernels/vector_width.h"
 
+#include <algorithm>
+#include <array>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -31,6 +33,31 @@ HWY_INLINE Vector load(const float* source) {
 
 HWY_INLINE void store(Vector value, float* destination) {
     hn::StoreU(value, Tag(), destination);
+}
+
+/// Reads no more than `count` values. The other lanes are 0.
+HWY_INLINE Vector loadFirst(const float* source, std::int64_t count) {
+    if (count >= lanes())
+        return load(source);
+#if HWY_MEM_OPS_MIGHT_FAULT
+    std::array<float, columnStep> values{};
+    std::copy_n(source, count, values.begin());
+    return load(values.data());
+#else
+    return hn::MaskedLoad(hn::FirstN(Tag(), count), Tag(), source);
+#endif
+}
+
+HWY_INLINE void storeFirst(Vector value, float* destination, std::int64_t count) {
+    if (count >= lanes())
+        return store(value, destination);
+#if HWY_MEM_OPS_MIGHT_FAULT
+    std::array<float, columnStep> values{};
+    store(value, values.data());
+    std::copy_n(values.begin(), count, destination);
+#else
+    hn::BlendedStore(value, hn::FirstN(Tag(), count), Tag(), destination);
+#endif
 }
 
 /// Highway's Exp takes twice the instructions, for a range and a last bit that an activation has no use for.

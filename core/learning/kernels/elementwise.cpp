@@ -1,71 +1,15 @@
-// A tile is an array of vectors, which the scalable instruction sets do not allow.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-
-#include "core/learning/dense/dense_kernels.h"
+#include "core/learning/kernels/elementwise.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/learning/dense/dense_kernels.cpp"
+#define HWY_TARGET_INCLUDE "core/learning/kernels/elementwise.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/learning/vectors_inl.h"
+#include "core/learning/kernels/vectors_inl.h"
 
 #include <hwy/contrib/math/math-inl.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace fuzzyscope::kernels::HWY_NAMESPACE {
-
-/// Keeps Rows x Vectors sums in registers over the whole depth.
-template <int Rows, int Vectors>
-HWY_INLINE void multiplyTile(const Product& product, std::int64_t row, std::int64_t column) {
-    Vector sums[Rows][Vectors]; // NOLINT(modernize-avoid-c-arrays): std::array would drop the vectors' attributes.
-#pragma GCC unroll 8
-    for (int down = 0; down < Rows; ++down)
-#pragma GCC unroll 4
-        for (int across = 0; across < Vectors; ++across)
-            sums[down][across] =
-                product.start == nullptr ? hn::Zero(Tag()) : load(product.start + column + across * lanes());
-    const std::int64_t rowStride = product.left.rowStride;
-    const float* left = product.left.data + row * rowStride;
-    const float* right = product.right + column;
-    for (int step = 0; step < product.depth; ++step, left += product.left.columnStride, right += product.columns) {
-#pragma GCC unroll 8
-        for (int down = 0; down < Rows; ++down) {
-            const Vector factor = constant(left[down * rowStride]);
-#pragma GCC unroll 4
-            for (int across = 0; across < Vectors; ++across)
-                sums[down][across] = hn::MulAdd(factor, load(right + across * lanes()), sums[down][across]);
-        }
-    }
-    float* const out = product.out + row * product.columns + column;
-    const std::int64_t columns = product.columns;
-#pragma GCC unroll 8
-    for (int down = 0; down < Rows; ++down)
-#pragma GCC unroll 4
-        for (int across = 0; across < Vectors; ++across)
-            store(sums[down][across], out + down * columns + across * lanes());
-}
-
-/// Goes on from `column` in strips of this many vectors, and then in narrower ones.
-template <int Vectors>
-void multiplyStrips(const Product& product, std::int64_t column) {
-    constexpr int tallest = Vectors == 1 ? 8 : 6;
-    for (; column + Vectors * lanes() <= product.columns; column += Vectors * lanes()) {
-        std::int64_t row = 0;
-        for (; row + tallest <= product.rows; row += tallest)
-            multiplyTile<tallest, Vectors>(product, row, column);
-        for (; row + 2 <= product.rows; row += 2)
-            multiplyTile<2, Vectors>(product, row, column);
-        if (row < product.rows)
-            multiplyTile<1, Vectors>(product, row, column);
-    }
-    if constexpr (Vectors > 1)
-        multiplyStrips<Vectors - 1>(product, column);
-}
-
-void multiplyLoop(const Product& product) {
-    // AVX-512 has twice the registers.
-    multiplyStrips<hn::MaxLanes(Tag()) == columnStep ? 4 : 2>(product, 0);
-}
 
 void activateLoop(Nonlinearity kind, std::span<float> values, float* slopes) {
     const Vector zero = hn::Zero(Tag());
@@ -100,17 +44,52 @@ void descendLoop(const AdamUpdate& settings, std::span<float> values, const floa
                  float* second) {
     const AdamUpdate adam = settings; // A copy cannot alias the arrays, so it stays in registers.
     for (std::int64_t at = 0; at < std::ssize(values); at += lanes()) {
-        const Vector gradient = load(gradients + at);
+        const std::int64_t left = std::ssize(values) - at;
+        const Vector gradient = hn::Mul(loadFirst(gradients + at, left), constant(adam.gradientFactor));
         const Vector square = hn::Mul(gradient, gradient);
-        const Vector mean = hn::MulAdd(constant(adam.firstDecay), hn::Sub(load(first + at), gradient), gradient);
-        const Vector meanSquare = hn::MulAdd(constant(adam.secondDecay), hn::Sub(load(second + at), square), square);
-        store(mean, first + at);
-        store(meanSquare, second + at);
+        const Vector mean =
+            hn::MulAdd(constant(adam.firstDecay), hn::Sub(loadFirst(first + at, left), gradient), gradient);
+        const Vector meanSquare =
+            hn::MulAdd(constant(adam.secondDecay), hn::Sub(loadFirst(second + at, left), square), square);
+        storeFirst(mean, first + at, left);
+        storeFirst(meanSquare, second + at, left);
         const Vector spread = hn::MulAdd(hn::Sqrt(meanSquare), constant(adam.secondCorrection), constant(adam.epsilon));
-        store(
-            hn::NegMulAdd(constant(adam.rate), hn::Div(mean, spread), hn::Mul(load(&values[at]), constant(adam.kept))),
-            &values[at]);
+        const Vector decayed = hn::Mul(loadFirst(&values[at], left), constant(adam.kept));
+        storeFirst(hn::NegMulAdd(constant(adam.rate), hn::Div(mean, spread), decayed), &values[at], left);
     }
+}
+
+float sumOfSquaresLoop(std::span<const float> values) {
+    Vector sum = hn::Zero(Tag());
+    for (std::int64_t at = 0; at < std::ssize(values); at += lanes()) {
+        const Vector value = loadFirst(&values[at], std::ssize(values) - at);
+        sum = hn::MulAdd(value, value, sum);
+    }
+    return hn::GetLane(hn::SumOfLanes(Tag(), sum));
+}
+
+float bernoulliNatsLoop(std::span<const float> logits, const float* targets, float* slopes) {
+    const Vector zero = hn::Zero(Tag());
+    const Vector one = constant(1);
+    Vector sum = zero;
+    // max(u, 0) - u y + log(1 + exp(-|u|)). No factor is above 2, so 64 of them can share a logarithm.
+    for (std::int64_t at = 0; at < std::ssize(logits);) {
+        Vector factors = one;
+        for (int taken = 0; taken < 64 && at < std::ssize(logits); ++taken, at += lanes()) {
+            const std::int64_t left = std::min(std::ssize(logits) - at, lanes());
+            const Vector u = loadFirst(&logits[at], left);
+            const Vector target = loadFirst(targets + at, left);
+            const Vector tail = hn::IfThenElseZero(hn::FirstN(Tag(), left), quickExp(hn::Neg(hn::Abs(u))));
+            const Vector factor = hn::Add(one, tail);
+            factors = hn::Mul(factors, factor);
+            sum = hn::Add(sum, hn::NegMulAdd(u, target, hn::Max(u, zero)));
+            if (slopes != nullptr)
+                storeFirst(hn::Sub(hn::Div(hn::IfThenElse(hn::Lt(u, zero), tail, one), factor), target), slopes + at,
+                           left);
+        }
+        sum = hn::Add(sum, hn::Log(Tag(), factors));
+    }
+    return hn::GetLane(hn::SumOfLanes(Tag(), sum));
 }
 
 void exponentialsLoop(std::span<float> values) {
@@ -134,7 +113,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fuzzyscope::kernels {
 
-HWY_EXPORT(multiplyLoop);
+HWY_EXPORT(sumOfSquaresLoop);
+HWY_EXPORT(bernoulliNatsLoop);
 HWY_EXPORT(activateLoop);
 HWY_EXPORT(addLoop);
 HWY_EXPORT(scaleByLoop);
@@ -143,8 +123,21 @@ HWY_EXPORT(exponentialsLoop);
 HWY_EXPORT(exponentialsLessOneLoop);
 HWY_EXPORT(logarithmsLoop);
 
-void multiply(const Product& product) {
-    HWY_DYNAMIC_DISPATCH(multiplyLoop)(product);
+float sumOfSquares(std::span<const float> values) {
+    return HWY_DYNAMIC_DISPATCH(sumOfSquaresLoop)(values);
+}
+
+float bernoulliNats(std::span<const float> logits, const float* targets, float* slopes) {
+    return HWY_DYNAMIC_DISPATCH(bernoulliNatsLoop)(logits, targets, slopes);
+}
+
+AdamUpdate adamUpdate(const AdamSettings& adam, double rate, double steps) {
+    return {static_cast<float>(rate / (1 - std::pow(adam.firstMomentDecay, steps))),
+            static_cast<float>(1 - rate * adam.weightDecay),
+            static_cast<float>(adam.firstMomentDecay),
+            static_cast<float>(adam.secondMomentDecay),
+            static_cast<float>(1 / std::sqrt(1 - std::pow(adam.secondMomentDecay, steps))),
+            AdamSettings::epsilon};
 }
 
 void activate(Nonlinearity kind, std::span<float> values, float* slopes) {

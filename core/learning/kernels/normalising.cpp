@@ -1,10 +1,10 @@
-#include "core/learning/tensors/vector_kernels.h"
+#include "core/learning/kernels/normalising.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/learning/tensors/vector_kernels.cpp"
+#define HWY_TARGET_INCLUDE "core/learning/kernels/normalising.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/learning/vectors_inl.h"
+#include "core/learning/kernels/vectors_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace fuzzyscope::kernels::HWY_NAMESPACE {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/vector_width.h"
+#include "core/learning/kernels/vector_width.h"
 #include <cstdint>
 
 /// The element-wise loops of batch norm with SiLU, on the widest vectors that the running CPU has. Each works on a
