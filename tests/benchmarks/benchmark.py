@@ -5,16 +5,18 @@ import tempfile
 from pathlib import Path
 
 from exploring import Exploring
+from features import KINDS, SIZES, Features
 from labelling import Labelling
 from own_data import OwnData
 from regression import Regression
 from training import Training
 
 PARTS = {
+    **dict.fromkeys(("features", "steps"), Features),
     **dict.fromkeys(("fast", "best", "window", "scatter"), Training),
     **dict.fromkeys(("mnist", "fashion", "rare", "wrong", "noes", "audit", "rounds", "answering", "graph"), Labelling),
-    **dict.fromkeys(("presets", "folds", "coverage", "step", "comparing", "rows"), Regression),
-    **dict.fromkeys(("png", "large", "sizes", "looks", "claim", "snippet"), OwnData),
+    **dict.fromkeys(("presets", "folds", "coverage", "step", "comparing"), Regression),
+    **dict.fromkeys(("png", "large", "million", "looks", "claim", "snippet"), OwnData),
     **dict.fromkeys(("map", "novelty", "rules"), Exploring),
 }
 
@@ -22,16 +24,14 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("--programs", type=Path, required=True, help=argparse.SUPPRESS)
-    parser.add_argument("--baseline", type=Path, help="cvae.py, the same model in eager PyTorch")
-    parser.add_argument("--gan-baseline", type=Path, help="cgan.py, the regression models in eager PyTorch")
     parser.add_argument("--tables", type=Path, help="the folder of the CGAN paper's data sets")
     parser.add_argument("--only", choices=PARTS, action="append", help="run just this part; may be repeated")
+    parser.add_argument("--kinds", choices=KINDS, nargs="+", default=KINDS, help="of the parts features and steps")
+    parser.add_argument("--sizes", type=int, nargs="+", default=SIZES, help="of the part features")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        given = (arguments.programs, Path(scratch), arguments.baseline, arguments.gan_baseline, arguments.tables)
-        runnable = [name for name in PARTS if arguments.tables or PARTS[name] is not Regression or name == "rows"]
-        if not arguments.baseline:
-            runnable.remove("snippet")  # It needs PyTorch.
+        given = (arguments.programs, Path(scratch), arguments.tables, arguments.kinds, arguments.sizes)
+        runnable = [name for name in PARTS if arguments.tables or PARTS[name] is not Regression]
         for name in arguments.only or runnable:
             getattr(PARTS[name](*given), name)()
 

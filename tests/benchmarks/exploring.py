@@ -3,7 +3,6 @@
 import csv
 import gzip
 import io
-import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -43,9 +42,7 @@ class Exploring(Bench):
     def map(self) -> None:
         self.trained(("mnist",))
         for points in (60_000, 1_000_000, 4_000_000):
-            with tempfile.TemporaryDirectory() as home:
-                program = ("env", f"XDG_CONFIG_HOME={home}", self.programs / "map_benchmark")
-                report = measure(*program, self.scratch / "explored.fuzzyscope", points).report
+            report = self.view(self.scratch / "explored.fuzzyscope", points, program="map_benchmark").report
             print(f"{points} points, of which the lassos took {min(report['lassoed'])} to {max(report['lassoed'])}")
             for name in ("pan", "zoom", "hover", "neighbours", "lasso", "route"):
                 times = report[f"{name}_ms"]

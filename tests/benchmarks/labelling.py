@@ -138,7 +138,6 @@ class Labelling(Bench):
         for size in (1, 2):
             ratios = [(run[size] - start_up) / (run[size - 1] - start_up) for run in seconds]
             show(f"{len(pools[size].images)} / a tenth of that, without start-up", ratios, 1)
-        if self.baseline:
-            theirs = self.baseline_least("hints_seconds", "compact", "--epochs", 1, "--labels", 100)
-            show("baseline's hints_seconds", [theirs])
-            show("60000 samples / baseline's", [run[1] / theirs for run in seconds])
+        theirs = self.baseline_least("hints_seconds", "compact", "--epochs", 1, "--labels", 100)
+        show("baseline's hints_seconds", [theirs])
+        show("60000 samples / baseline's", [run[1] / theirs for run in seconds])

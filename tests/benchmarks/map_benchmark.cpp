@@ -15,10 +15,12 @@ namespace fuzzyscope {
 namespace {
 
 // Times a large map in the real window, each gesture from its event until the screen has been painted, and prints one
-// line of JSON. The arguments are a trained project, and the number of points to make of its samples.
+// line of JSON. The arguments are a trained project, and the number of points to make of its samples, or 0.
 
 /// The project's samples and their positions repeated, each with some noise.
 ProjectState inflated(const ProjectState& project, int count) {
+    if (count == 0)
+        return project;
     const int own = project.samples->count();
     auto model = std::make_shared<Model>(*project.model);
     auto labelling = std::make_shared<Labelling>(*project.labelling);

@@ -12,6 +12,7 @@ from statistics import mean
 from typing import Any
 
 SEEDS = (0, 1, 2)
+PEERS = Path(__file__).resolve().parent / "peers"
 MNIST = Path(__file__).resolve().parents[2] / "resources/samples/mnist"
 
 
@@ -49,17 +50,17 @@ def show(name: str, values: list[float], digits: int = 2) -> None:
 class Bench:
     programs: Path
     scratch: Path
-    baseline: Path | None
-    gan_baseline: Path | None
     tables: Path | None
+    kinds: list[str]
+    sizes: list[int]
 
     def baseline_least(self, key: str, *arguments: object) -> float:
         """One of the baseline's times, at its better thread count."""
-        command = (sys.executable, self.baseline, *arguments, "--data", MNIST, "--threads")
+        command = (sys.executable, PEERS / "cvae.py", *arguments, "--threads")
         return float(min(measure(*command, threads).report[key] for threads in (1, 2)))
 
-    def view(self, *arguments: object) -> Measured:
+    def view(self, *arguments: object, program: str = "view_benchmark") -> Measured:
         """With empty settings and data folders, so the window starts as it does the first time."""
         with tempfile.TemporaryDirectory() as home:
             folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), home)
-            return measure(self.programs / "view_benchmark", *arguments, environment={**os.environ, **folders})
+            return measure(self.programs / program, *arguments, environment={**os.environ, **folders})

@@ -101,27 +101,15 @@ class OwnData(Bench):
         for command, *arguments in (("new", self.scratch / "vectors.npy"), ("suggest",), ("train",)):
             show(f"100,000 vectors of 768: {command}, s", [self.run(command, *arguments).seconds])
 
-    def sizes(self) -> None:
-        for count in (60_000, 600_000, 1_000_000):
-            print(f"{count:,} images of 28x28: seconds, MB")
-            images, _ = load(FASHION)
-            np.save(self.scratch / "images.npy", np.resize(images, (count, 28, 28)))
-            folder = self.folder_of(count)
-            steps = {
-                "new, from .npy": self.run("new", self.scratch / "images.npy"),
-                "new, from PNG files": self.run("new", folder, "--classes-from-folders"),
-                "train": self.run("train"),
-                "suggest, the first": self.run("suggest", "--disputed"),
-                "export samples": self.run("export", "samples"),
-                "export images": self.run("export", "images", self.scratch / "sorted"),
-            }
-            shutil.rmtree(self.scratch / "sorted")
-            for opening in range(len(SEEDS)):
-                window = self.view("reopen", self.project)
-                window.seconds = window.report["map_at"] - window.started_at
-                steps[f"window: start to map, run {opening + 1}"] = window
-            for name, step in steps.items():
-                print(f"  {name:<40}{step.seconds:>9.2f}{step.megabytes:>9.0f}", flush=True)
+    def million(self) -> None:
+        print("1,000,000 PNG files: seconds, MB")
+        steps = {
+            "new": self.run("new", self.folder_of(1_000_000), "--classes-from-folders"),
+            "export images": self.run("export", "images", self.scratch / "sorted"),
+        }
+        shutil.rmtree(self.scratch / "sorted")
+        for name, step in steps.items():
+            print(f"  {name:<40}{step.seconds:>9.2f}{step.megabytes:>9.0f}", flush=True)
 
     def accuracy_from_hints(self, truth: Images, seed: int) -> float:
         for _ in range(10):

@@ -1,12 +1,11 @@
-"""Regression: the paper's five tables beside cgan.py, intervals over many splits, and large tables."""
+"""Regression: the paper's five tables beside cgan.py, and intervals over many splits."""
 
-import random
 import sys
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from measuring import SEEDS, Bench, Measured, measure, show
+from measuring import PEERS, SEEDS, Bench, Measured, measure, show
 
 # Each table's files, its number of columns, and the injection that the paper found best.
 TABLES = {
@@ -47,24 +46,22 @@ class Regression(Bench):
 
     def rival(self, *arguments: object) -> dict[str, Any]:
         """At its better thread count."""
-        reports = [measure(sys.executable, self.gan_baseline, *arguments, "--threads", threads).report for threads in (1, 2)]
+        reports = [measure(sys.executable, PEERS / "cgan.py", *arguments, "--tables", self.folder(), "--threads", threads).report for threads in (1, 2)]
         return min(reports, key=lambda report: report["train_seconds"])
 
     def presets(self) -> None:
         for name in TABLES:
             print(name)
-            tuned = [self.rival("tuned", name, "--seed", seed) for seed in SEEDS] if self.gan_baseline else []
-            if tuned:
-                show("cgan.py trees: NMAE", [self.rival("trees", name, "--seed", seed)["nmae"] for seed in SEEDS], 5)
-                show("cgan.py tuned: NMAE", [report["nmae"] for report in tuned], 5)
-                show("cgan.py tuned: training, s", [report["train_seconds"] for report in tuned], 1)
+            tuned = [self.rival("tuned", name, "--seed", seed) for seed in SEEDS]
+            show("cgan.py trees: NMAE", [self.rival("trees", name, "--seed", seed)["nmae"] for seed in SEEDS], 5)
+            show("cgan.py tuned: NMAE", [report["nmae"] for report in tuned], 5)
+            show("cgan.py tuned: training, s", [report["train_seconds"] for report in tuned], 1)
             for preset in ("fast", "best"):
                 trials = self.trials(name, preset)[0]["trials"]
                 show(f"{preset}: NMAE", [trial["test"]["nmae"] for trial in trials], 5)
                 show(f"{preset}: training on one core, s", [trial["seconds"] for trial in trials], 1)
-                if tuned:
-                    theirs = mean(report["train_seconds"] for report in tuned)
-                    show(f"{preset}: time / cgan.py tuned's", [trial["seconds"] / theirs for trial in trials])
+                theirs = mean(report["train_seconds"] for report in tuned)
+                show(f"{preset}: time / cgan.py tuned's", [trial["seconds"] / theirs for trial in trials])
 
     def folds(self) -> None:
         """The paper's test rows, with all others given to `new`, which deals them into its own folds."""
@@ -100,37 +97,14 @@ class Regression(Bench):
                 runs = [self.trials(name, "paper", "--seeds", 1, "--epochs", epochs, "--no-dnn") for epochs in (short, long)]
                 times = [next(c["trials"][0]["seconds"] for c in run if c["model"]["injection"] == injection) for run in runs]
                 ours.append((times[1] - times[0]) / (long - short))
-                if self.gan_baseline:
-                    times = [self.rival("paper", name, "--injection", injection, "--epochs", epochs)["train_seconds"] for epochs in (short, long)]
-                    theirs.append((times[1] - times[0]) / (long - short))
+                times = [self.rival("paper", name, "--injection", injection, "--epochs", epochs)["train_seconds"] for epochs in (short, long)]
+                theirs.append((times[1] - times[0]) / (long - short))
             print(f"{name}, paper, injection {injection}")
             show("an epoch, ms", [1000 * seconds for seconds in ours], 1)
-            if theirs:
-                show("cgan.py paper's, ms", [1000 * seconds for seconds in theirs], 1)
-                show("times as fast", [slow / quick for slow, quick in zip(theirs, ours)], 1)
+            show("cgan.py paper's, ms", [1000 * seconds for seconds in theirs], 1)
+            show("times as fast", [slow / quick for slow, quick in zip(theirs, ours)], 1)
 
     def comparing(self) -> None:
         project = self.table_project("bank")
         one, both = (self.run("compare", project, *options).seconds for options in (("--threads", 1), ()))
         print(f"compare on bank: {both:.1f} s on all cores, {one:.1f} s on one")
-
-    def rows(self) -> None:
-        generator = random.Random(0)
-        data = self.scratch / "large.csv"
-        data.write_text(",".join(f"x{column}" for column in range(29)) + ",y\n")
-        written = 0
-        for rows in (1_000, 100_000, 1_000_000):
-            with data.open("a") as file:
-                for _ in range(rows - written):
-                    x = [generator.gauss(0, 1) for _ in range(29)]
-                    y = x[0] * x[1] + abs(x[2]) + x[3] + (0.2 + abs(x[4])) * generator.gauss(0, 0.5)
-                    file.write(",".join(f"{value:.6f}" for value in (*x, y)) + "\n")
-            written = rows
-            project, made = self.new(data, "--target", "y")
-            steps = {"new": made, "train": self.run("train", project), "predict": self.run("predict", project, data)}
-            print(f"{rows} rows of 30 columns, {data.stat().st_size / 1e6:.0f} MB: {steps['train'].output.strip()}")
-            for name, step in steps.items():
-                print(f"  {name:<8}{step.seconds:>6.1f} s{step.megabytes:>6.0f} MB", flush=True)
-            shown = self.view("table", data)
-            figures = {key: mean(value) if isinstance(value, list) else value for key, value in shown.report.items()}
-            print("  window:", ", ".join(f"{key} {value:.2f}" for key, value in figures.items()), f"{shown.megabytes:.0f} MB")

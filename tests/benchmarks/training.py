@@ -17,31 +17,28 @@ class Training(Bench):
         show("median membership in the true class", [run.report["median_own_membership"] for run in runs])
         show("reconstruction, nats", [run.report["reconstruction_nats"] for run in runs], 1)
         show("peak memory, MB", [run.megabytes for run in runs], 0)
-        if baseline_seconds:
-            show("baseline's training, s", baseline_seconds, 1)
+        show("baseline's training, s", baseline_seconds, 1)
         for name, seconds in (
             ("training", [run.report["train_seconds"] for run in runs]),
             ("whole command", [run.seconds for run in runs]),
         ):
             show(f"{name}, s", seconds, 1)
-            if baseline_seconds:
-                show(f"{name} / baseline's training", [value / mean(baseline_seconds) for value in seconds])
+            show(f"{name} / baseline's training", [value / mean(baseline_seconds) for value in seconds])
 
     def fast(self) -> None:
-        variants: dict[tuple[str, ...], list[Measured]] = {(): [], ("--threads", "2"): [], ("--latent", "2"): []}
+        variants: dict[tuple[str, ...], list[Measured]] = {(): [], ("--threads", "1"): [], ("--latent", "2"): []}
         theirs = []
         for seed in SEEDS:
             for options, runs in variants.items():
                 runs.append(self.train("--seed", seed, *options))
-            if self.baseline:
-                theirs.append(self.baseline_least("train_seconds", "compact", "--epochs", 3))
+            theirs.append(self.baseline_least("train_seconds", "compact", "--epochs", 3))
         for options, runs in variants.items():
             print(" ".join(("fast", *options)) + ", beside cvae.py compact --epochs 3")
             self.show_runs(runs, theirs)
 
     def best(self) -> None:
         runs = [self.train("--preset", "best", "--seed", seed) for seed in SEEDS]
-        theirs = [self.baseline_least("train_seconds", "article", "--epochs", 2)] if self.baseline else []
+        theirs = [self.baseline_least("train_seconds", "article", "--epochs", 2)]
         print("best, beside cvae.py article --epochs 2")
         self.show_runs(runs, theirs)
 
