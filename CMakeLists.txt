@@ -20,6 +20,10 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/samples" "${PROJECT_BINARY_DIR
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(examples/train)
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 enable_testing()
 add_subdirectory(tests)

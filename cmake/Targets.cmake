@@ -16,10 +16,12 @@ if(CCACHE_PROGRAM)
 endif()
 
 add_library(fuzzyscope_settings INTERFACE)
-target_include_directories(fuzzyscope_settings INTERFACE "${PROJECT_SOURCE_DIR}")
-target_compile_options(fuzzyscope_settings INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+# Programs that use the installed `core` choose their own warnings.
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Werror)
+target_compile_options(fuzzyscope_settings INTERFACE "$<BUILD_INTERFACE:${warnings}>")
+target_include_directories(fuzzyscope_settings INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+target_compile_features(fuzzyscope_settings INTERFACE cxx_std_20)
 target_compile_definitions(fuzzyscope_settings INTERFACE FUZZYSCOPE_VERSION="${PROJECT_VERSION}")
 
 # fuzzyscope_library(NAME [PUBLIC lib...] [PRIVATE lib...] [PRECOMPILE header...])

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The set-up that scripts/run, scripts/test, scripts/benchmark and scripts/lint share. It writes only to standard error.
+# The set-up that the scripts share. It writes only to standard error.
 #
 #   FUZZYSCOPE_TORCH_PREFIX  a folder that holds LibTorch's include and lib; /usr means Debian's package
 #   FUZZYSCOPE_PRESET        release (the default), asan or tsan
