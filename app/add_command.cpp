@@ -31,8 +31,7 @@ void addAddCommand(CLI::App& app) {
         ImportReport report;
         runJobInTerminal("Reading", [&](const Job& job) { report = addData(*project, withSample(*source), job); });
         printReport(report, "`export PROJECT skipped`");
-        std::cout << "Added " << counted(report.added, "sample") << ". Now: " << Project(*project).state().summary()
-                  << '\n';
+        std::cout << "Added " << counted(report.added, "sample") << ". Now: " << report.summary << '\n';
     });
 }
 

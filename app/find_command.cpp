@@ -5,12 +5,14 @@
 #include "core/data/csv.h"
 #include "core/data/id_finder.h"
 #include "core/data/term_names.h"
+#include "core/workflow/advice.h"
 #include "core/workflow/exploring/search.h"
-#include "core/workflow/export/label_export.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {
+
 namespace {
 
 struct FindArguments {
@@ -30,13 +32,12 @@ void printFindings(const FindArguments& given, const ProjectState& project, cons
         query.order = Order::Nearest;
         query.near = sampleCalled(*given.near, catalogue);
     }
-    std::vector<int> classes = project.labelling->labels.classOf;
-    for (int sample = 0; const Guess& guess : query.needsGuesses() ? guessesFor(project, job) : std::vector<Guess>()) {
-        classes[sample] = classes[sample] == noTerm ? guess.term : classes[sample];
-        ++sample;
-    }
+    const Labels& labels = project.labelling->labels;
+    const std::vector<int> classes =
+        query.needsGuesses() ? spreadClasses(project, job).bestClasses(labels) : labels.classOf;
     const Strangeness strangeness = query.needsStrangeness() ? measureStrangeness(project, job) : Strangeness();
-    const Findings findings = search(project, query, given.count, classes, &strangeness);
+    const Findings findings =
+        search(query.needsPlaces() ? withAllPlaced(project) : project, query, given.count, classes, &strangeness);
 
     const bool isScored = query.order != Order::Natural || !query.where.empty();
     std::string lines = !isScored ? "id\n"
@@ -74,8 +75,7 @@ void addFindCommand(CLI::App& app) {
         if (given->query.order == Order::Nearest)
             throw CLI::ValidationError("for the nearest samples, give --near ID in the place of --order");
         const Project project(given->project);
-        runJobInTerminal("Measuring",
-                         [&](const Job& job) { printFindings(*given, withAllPlaced(project.state()), job); });
+        runJobInTerminal("Measuring", [&](const Job& job) { printFindings(*given, project.state(), job); });
     });
 }
 

@@ -1,20 +1,19 @@
-#include "app/commands.h"
-#include "core/workflow/importing.h"
-#include "core/workflow/project.h"
-
 #include "app/choice_option.h"
+#include "app/commands.h"
 #include "app/import_options.h"
 #include "app/number_option.h"
 #include "app/terminal_training.h"
 #include "app/train_options.h"
 #include "core/data/arrays/array_file.h"
 #include "core/data/table_samples.h"
-
 #include "core/project/project_file.h"
+#include "core/workflow/importing.h"
 #include "core/workflow/regression/new_regression.h"
+
 #include <iostream>
 
 namespace fuzzyscope {
+
 namespace {
 
 struct NewArguments {
@@ -54,10 +53,9 @@ void createFromSamples(const NewArguments& arguments) {
         report = createProject(arguments.project, arguments.practice ? source.forPractice() : source, job);
     });
     printReport(report, "`export PROJECT skipped`");
-    const ProjectState made = Project(arguments.project).state();
-    if (made.origin->recipe.isOfTable())
+    if (report.isOfTable)
         std::cerr << "This is a map of the rows. To predict a column of numbers instead, name it with --target.\n";
-    std::cout << "Created " << arguments.project << ": " << made.summary() << '\n';
+    std::cout << "Created " << arguments.project << ": " << report.summary << '\n';
 }
 
 void addColumns(CLI::App& command, const char* name, std::vector<std::string>& columns, const char* help) {

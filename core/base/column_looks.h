@@ -41,7 +41,10 @@ inline bool isNamedLikeATime(const std::string& name) {
 
 /// Texts that hardly repeat. Or whole numbers that never do, and either count the rows or are named as an id is.
 /// pandas and R head their index with nothing.
-inline bool looksLikeId(const Column& column, int missing, bool lacksHeading) {
+inline bool looksLikeId(const Table& table, int place) {
+    const Column& column = table.columns[place];
+    const bool lacksHeading = table.hasHeader && place == 0 && column.name == unnamedColumn(0);
+    const int missing = missingCount(column);
     const int present = countOf(column.values) - missing;
     if (column.isText)
         return countOf(column.levels) > 0.9 * present;

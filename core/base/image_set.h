@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/ranks.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -30,6 +31,9 @@ struct ImageShape {
 struct ValueRange {
     double low = 0;
     double high = 255;
+
+    /// The same, but with room above a single value, so that it can be scaled from.
+    ValueRange nonEmpty() const { return {low, high > low ? high : low + std::max(1.0, std::abs(low))}; }
 
     bool operator==(const ValueRange&) const = default;
 };
@@ -62,9 +66,7 @@ inline std::uint8_t borderLevel(std::span<const std::uint8_t> image, ImageShape 
     for (int y = 0; y < shape.height; ++y)
         for (int x = 0; x < shape.width; x += y == 0 || y == shape.height - 1 ? 1 : std::max(shape.width - 1, 1))
             border.push_back(image[(y * shape.width + x) * shape.channels + channel]);
-    const auto middle = border.begin() + std::ssize(border) / 2;
-    std::ranges::nth_element(border, middle);
-    return *middle;
+    return valueAtRank(border, border.size() / 2);
 }
 
 } // namespace fuzzyscope

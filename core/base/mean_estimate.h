@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <span>
@@ -19,6 +20,23 @@ inline double studentWithin(double t, int freedom) {
     return isOdd ? 2 / std::numbers::pi * (angle + std::sin(angle) * sum) : std::sin(angle) * sum;
 }
 
+struct MeanAndSpread {
+    double mean = 0;
+    /// The standard deviation between the values.
+    double spread = 0;
+};
+
+inline MeanAndSpread meanAndSpreadOf(std::span<const double> values) {
+    const auto count = static_cast<double>(values.size());
+    MeanAndSpread result;
+    for (const double value : values)
+        result.mean += value / count;
+    for (const double value : values)
+        result.spread += std::pow(value - result.mean, 2) / std::max(count - 1, 1.0);
+    result.spread = std::sqrt(result.spread);
+    return result;
+}
+
 struct MeanEstimate {
     double mean = 0;
     /// Half the width of its 95% interval. It is infinite for one value.
@@ -27,20 +45,15 @@ struct MeanEstimate {
 
 inline MeanEstimate estimateMean(std::span<const double> values) {
     const auto count = static_cast<int>(values.size());
-    MeanEstimate estimate;
-    for (const double value : values)
-        estimate.mean += value / count;
+    const auto [mean, spread] = meanAndSpreadOf(values);
     if (count < 2)
-        return estimate;
-    double variance = 0;
-    for (const double value : values)
-        variance += (value - estimate.mean) * (value - estimate.mean) / (count - 1);
+        return {mean};
+
     double low = 0;
     double high = 16;
     while (high - low > 1e-9)
         (studentWithin((low + high) / 2, count - 1) < 0.95 ? low : high) = (low + high) / 2;
-    estimate.margin = high * std::sqrt(variance / count);
-    return estimate;
+    return {mean, high * spread / std::sqrt(count)};
 }
 
 } // namespace fuzzyscope

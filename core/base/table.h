@@ -2,6 +2,7 @@
 
 #include "core/base/matrix.h"
 #include "core/base/number_text.h"
+
 #include <string>
 #include <vector>
 
@@ -47,6 +48,11 @@ struct Column {
         return isText ? levels[static_cast<std::size_t>(value)] : numberText(value);
     }
 };
+
+/// The name of a column that its file does not name. `place` counts from 0.
+inline std::string unnamedColumn(int place) {
+    return "column " + std::to_string(place + 1);
+}
 
 struct Table {
     std::vector<Column> columns;

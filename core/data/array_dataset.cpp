@@ -14,7 +14,7 @@ std::optional<PictureLayout> layoutFor(const ArrayFile& array, const Reading& re
     std::optional<RowKind> kind = reading.wishes.rowKind;
     if (known != nullptr && known->fields.empty())
         kind = RowKind::Images;
-    else if (known != nullptr && reading.wishes.embeddings.empty() && array.rowLength() == known->fields.size())
+    else if (known != nullptr && reading.hasKnownFields() && array.rowLength() == known->fields.size())
         kind = RowKind::Vectors;
     // Networks leave their features as (samples, 512, 1, 1).
     const bool isFlat =
@@ -60,12 +60,8 @@ bool takeImages(Dataset& data, const ArrayFile& array, const Reading& reading, b
     if (const ImageShape wanted = data.recipe.arrayShape.value_or(shape);
         shape != wanted && shape != data.recipe.images.shape)
         throw Error(array.name, " has ", shape.text(), " images, but the project's are ", wanted.text());
-    try {
-        data.samples.images = imagesIn(array, *layout, data.recipe.images,
-                                       isKnown ? std::optional(data.recipe.arrayRange) : std::nullopt, reading.job);
-    } catch (const Error& error) {
-        throw std::string_view(error.what()).starts_with(array.name) ? error : Error(array.name, ": ", error.what());
-    }
+    data.samples.images = imagesIn(array, *layout, data.recipe.images,
+                                   isKnown ? std::optional(data.recipe.arrayRange) : std::nullopt, reading.job);
     if (!isKnown)
         data.recipe.arrayRange = data.samples.images.range;
     if (array.sizes.size() == 2 && !isKnown)

@@ -1,8 +1,7 @@
 #include "core/data/column_evidence.h"
 
-#include "core/base/error.h"
 #include "core/base/matrix.h"
-#include "core/base/number_text.h"
+
 #include <map>
 
 namespace fuzzyscope {
@@ -24,7 +23,6 @@ bool isSpeltIdentifier(const Evidence& column, std::size_t rows) {
 
 /// What follows the number in nearly every different text of the column, as in "12.5 kg". Else nothing.
 std::string unitOf(const Evidence& column) {
-
     std::map<std::string_view, int> counts;
     int texts = 0;
     for (const std::string_view cell : column.seen) {
@@ -123,21 +121,6 @@ std::vector<ColumnLayout> columnLayouts(std::span<const CsvRow> rows, std::size_
             settleMark(layout, column, fileLead, separator);
     }
     return layouts;
-}
-
-std::string_view ColumnLayout::withoutUnit(std::string_view cell) const {
-    return !unit.empty() && cell.ends_with(unit) ? trimmed(cell.substr(0, cell.size() - unit.size())) : cell;
-}
-
-std::string ColumnLayout::remark() const {
-    if (isText)
-        return {};
-    if (!doubtful.empty())
-        return concat(doubtful, " is read as ", numberText(numberIn(doubtful, mark).value_or(0)),
-                      "; choose the decimal mark if that is wrong");
-    if (hasDates)
-        return "dates, read as years with a fraction";
-    return unit.empty() ? "" : concat("numbers in '", unit, "'");
 }
 
 } // namespace fuzzyscope

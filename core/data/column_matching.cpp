@@ -1,25 +1,15 @@
 #include "core/data/column_matching.h"
 
 #include "core/base/error.h"
-#include "core/data/term_names.h"
+#include "core/data/levels.h"
+
 #include <QString>
-#include <unordered_map>
+#include <map>
+#include <set>
 
 namespace fuzzyscope {
 
 namespace {
-
-constexpr int noColumn = -1;
-
-int columnNamed(const std::vector<std::string>& names, const std::string& wanted) {
-    if (const auto exact = std::ranges::find(names, wanted); exact != names.end())
-        return static_cast<int>(exact - names.begin());
-
-    const std::string key = columnKey(wanted);
-    return std::ranges::count(names, key, columnKey) == 1
-               ? static_cast<int>(std::ranges::find(names, key, columnKey) - names.begin())
-               : noColumn;
-}
 
 /// For each known column, its place in the file.
 std::vector<int> placesIn(const std::vector<std::string>& names, bool hasHeader, const std::string& fileName,
@@ -27,15 +17,10 @@ std::vector<int> placesIn(const std::vector<std::string>& names, bool hasHeader,
     std::vector<int> places(known.columns.size(), noColumn);
     const std::vector<std::string> knownNames = namesOf(known.columns);
     if (hasHeader && known.hasHeader) {
-        for (std::size_t column = 0; column < places.size(); ++column) {
-            const int place = columnNamed(names, knownNames[column]);
-            // With both x and X in the project, neither stands in for the other.
-            places[column] = place != noColumn && columnNamed(knownNames, names[place]) == static_cast<int>(column)
-                                 ? place
-                                 : noColumn;
+        places = placesByName(names, knownNames);
+        for (std::size_t column = 0; column < places.size(); ++column)
             if (places[column] == noColumn && needs[column] == Need::Required)
                 throw Error(fileName, " lacks the column '", knownNames[column], "'; it has ", someOf(names));
-        }
         return places;
     }
     const auto required = std::ranges::count(needs, Need::Required);
@@ -82,14 +67,6 @@ DecimalMark likelierMark(const std::string& cell, const Column& known) {
     return oddness(DecimalMark::Comma) < oddness(DecimalMark::Point) ? DecimalMark::Comma : DecimalMark::Point;
 }
 
-std::string categoryKey(const std::string& text) {
-    // Longer digits are an identifier, which a double would round.
-    constexpr std::size_t exactLength = 15;
-    const std::optional<double> number =
-        text.size() <= exactLength ? numberPreferring(text, DecimalMark::Point) : std::nullopt;
-    return number && !std::isnan(*number) ? numberText(*number) : nameKey(text);
-}
-
 } // namespace
 
 std::string someOf(const std::vector<std::string>& names) {
@@ -100,36 +77,32 @@ std::string someOf(const std::vector<std::string>& names) {
     return names.size() > most ? list + ", …" : list;
 }
 
+std::vector<int> placesByName(const std::vector<std::string>& names, const std::vector<std::string>& wanted) {
+    std::map<std::string, std::vector<int>> placesOfKey;
+    for (int place = 0; place < countOf(names); ++place)
+        placesOfKey[columnKey(names[place])].push_back(place);
+    std::map<std::string, std::set<std::string>> wantedOfKey;
+    for (const std::string& name : wanted)
+        wantedOfKey[columnKey(name)].insert(name);
+
+    std::vector<int> places(wanted.size());
+    std::ranges::transform(wanted, places.begin(), [&](const std::string& name) {
+        const std::string key = columnKey(name);
+        const std::vector<int>& alike = placesOfKey[key];
+        for (const int place : alike)
+            if (names[place] == name || (alike.size() == 1 && wantedOfKey[key].size() == 1))
+                return place;
+        return noColumn;
+    });
+    return places;
+}
+
 int findColumn(const std::vector<std::string>& names, const std::string& wanted, const std::string& fileName) {
-    if (const int named = columnNamed(names, wanted); named != noColumn)
+    if (const int named = placesByName(names, {wanted})[0]; named != noColumn)
         return named;
     if (const int number = QString::fromStdString(wanted).toInt(); number >= 1 && number <= countOf(names))
         return number - 1;
     throw Error(fileName, " has no column '", wanted, "'; its ", names.size(), " columns are ", someOf(names));
-}
-
-void tidyCategories(Column& column, const std::vector<std::string>& known) {
-    std::unordered_map<std::string, const std::string*> spellings;
-    for (const std::string& text : known)
-        spellings.try_emplace(categoryKey(text), &text);
-    std::unordered_map<double, double> places;
-    std::unordered_map<std::string, double> placeOfKey;
-    std::vector<std::string> levels;
-    for (double& value : column.values) {
-        if (std::isnan(value))
-            continue;
-        const auto [place, isNew] = places.try_emplace(value);
-        if (isNew) {
-            const std::string key = categoryKey(column.text(value));
-            const auto [keyed, isNewKey] = placeOfKey.try_emplace(key, levels.size());
-            if (isNewKey)
-                levels.push_back(spellings.contains(key) ? *spellings.at(key) : column.text(value));
-            place->second = keyed->second;
-        }
-        value = place->second;
-    }
-    column.isText = true;
-    column.levels = std::move(levels);
 }
 
 Table readTableLike(const std::filesystem::path& path, const Table& known, const std::vector<Need>& needs, int target,
@@ -162,29 +135,6 @@ Table readTableLike(const std::filesystem::path& path, const Table& known, const
 Table tableLike(Table table, const std::string& name, const Table& known, const std::vector<Need>& needs, int target) {
     const std::vector<int> places = placesIn(namesOf(table.columns), table.hasHeader, name, known, needs, target);
     return arranged(std::move(table), places, name, known, needs);
-}
-
-void appendRows(Table& table, const Table& more) {
-    const std::size_t rows = table.rows() + more.rows();
-    for (std::size_t index = 0; index < table.columns.size(); ++index) {
-        Column& column = table.columns[index];
-        const Column& added = more.columns[index];
-        std::unordered_map<std::string, double> places;
-        for (const std::string& level : column.levels)
-            places.try_emplace(level, places.size());
-        for (double value : added.values) {
-            if (column.isText && !std::isnan(value)) {
-                const auto [place, isNew] = places.try_emplace(added.text(value), column.levels.size());
-                if (isNew)
-                    column.levels.push_back(place->first);
-                value = place->second;
-            } else if (added.isText && !std::isnan(value)) {
-                value = numberPreferring(added.text(value), DecimalMark::Point).value_or(NAN);
-            }
-            column.values.push_back(value);
-        }
-        column.values.resize(rows, NAN);
-    }
 }
 
 } // namespace fuzzyscope

@@ -8,6 +8,12 @@ namespace fuzzyscope {
 /// The first few, for a message.
 std::string someOf(const std::vector<std::string>& names);
 
+inline constexpr int noColumn = -1;
+
+/// The place among `names` of each of the `wanted`, or noColumn. Another letter case or spacing does too, unless either
+/// list has two such names: with both x and X about, neither stands in for the other.
+std::vector<int> placesByName(const std::vector<std::string>& names, const std::vector<std::string>& wanted);
+
 /// The column that a user means by a name, in any letter case, or by a number from 1. Throws if there is none.
 int findColumn(const std::vector<std::string>& names, const std::string& wanted, const std::string& fileName);
 
@@ -17,10 +23,6 @@ std::vector<std::string> namesOf(const Columns& columns) {
     std::ranges::transform(columns, names.begin(), [](const auto& column) { return column.name; });
     return names;
 }
-
-/// Makes a column one of categories, in which Red and red are one, and so are 1 and 1.0. Each is spelt as it first is
-/// in `known`, or else in the column.
-void tidyCategories(Column& column, const std::vector<std::string>& known = {});
 
 /// What another file has to do with a column of a known table.
 enum class Need { Required, AsText, Ignored };
@@ -33,8 +35,5 @@ Table readTableLike(const std::filesystem::path& path, const Table& known, const
 
 /// The same for a table that needs no reading.
 Table tableLike(Table table, const std::string& name, const Table& known, const std::vector<Need>& needs, int target);
-
-/// Both must have the same columns. Rows of a column without values are missing.
-void appendRows(Table& table, const Table& more);
 
 } // namespace fuzzyscope

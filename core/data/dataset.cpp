@@ -6,7 +6,7 @@ namespace fuzzyscope {
 namespace {
 
 Dataset readWithAnyReader(const Reading& reading) {
-    for (const auto read : {readFolderDataset, readArrayDataset, readNpzDataset, readTableDataset})
+    for (const auto read : {FUZZYSCOPE_DATASET_READERS})
         if (std::optional<Dataset> data = read(reading))
             return std::move(*data);
     throw Error(reading.path.string(), " is not a folder, an image, a NumPy or IDX file, or a table");

@@ -77,6 +77,9 @@ struct Reading {
     /// The recipe of the project that it is for, or null for a new one.
     const Recipe* known = nullptr;
     Job job;
+
+    /// Whether the data itself is to give the vectors that the project's model reads.
+    bool hasKnownFields() const { return known != nullptr && !known->fields.empty() && wishes.embeddings.empty(); }
 };
 
 /// Reads a folder of images, one image, an array or a table. Vectors alone also do for a project of embeddings. Throws

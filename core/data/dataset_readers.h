@@ -5,12 +5,12 @@
 
 namespace fuzzyscope {
 
-// Each gives nothing if the data is not of its kind. readDataset fills in what a reader leaves of the catalogue.
+/// Gives nothing if the data is not of its kind. readDataset fills in what it leaves of the catalogue.
+using DatasetReader = std::optional<Dataset>(const Reading& reading);
 
-std::optional<Dataset> readFolderDataset(const Reading& reading);
-std::optional<Dataset> readArrayDataset(const Reading& reading);
-std::optional<Dataset> readNpzDataset(const Reading& reading);
-std::optional<Dataset> readTableDataset(const Reading& reading);
+// In the order in which they are tried. A reader that registered itself would be dropped from the static library.
+#define FUZZYSCOPE_DATASET_READERS readFolderDataset, readArrayDataset, readNpzDataset, readTableDataset
+DatasetReader FUZZYSCOPE_DATASET_READERS;
 
 /// Gives `data` the array's rows as images, if they are any, or are wanted as such. `looksSo` is a hint from outside.
 bool takeImages(Dataset& data, const ArrayFile& array, const Reading& reading, bool looksSo = false);

@@ -2,8 +2,11 @@
 #include "core/data/arrays/array_contents.h"
 #include "core/data/arrays/npz.h"
 #include "core/data/column_evidence.h"
+#include "core/data/column_matching.h"
 #include "core/data/dataset_readers.h"
+#include "core/data/levels.h"
 #include "core/data/metadata.h"
+#include "core/data/sorted_columns.h"
 #include "core/data/table_file.h"
 
 namespace fuzzyscope {
@@ -31,6 +34,7 @@ Embeddings embeddingsInTable(const std::filesystem::path& file, const Reading& r
             .table;
     dropTrailingColumn(table);
     Embeddings found;
+    const std::vector<int> known = knownColumnsIn(table, reading.known);
     std::vector<const Column*> numbers;
     for (const Column& column : table.columns) {
         if (const auto odd = std::ranges::find_if(column.levels, isTextCell);
@@ -39,7 +43,7 @@ Embeddings embeddingsInTable(const std::filesystem::path& file, const Reading& r
             throw Error(file.string(), ": the column '", column.name, "' must hold numbers, but has '", *odd, "'");
         const bool isFirst = &column == table.columns.data();
         if (column.isText || columnKey(column.name) == "label" ||
-            (isFirst && looksLikeId(column, missingCount(column), table.hasHeader && column.name == "column 1")))
+            (isFirst && std::ranges::count(known, 0) == 0 && looksLikeId(table, 0)))
             found.names.columns.push_back(asText(column));
         else
             numbers.push_back(&column);
@@ -52,14 +56,9 @@ Embeddings embeddingsInTable(const std::filesystem::path& file, const Reading& r
     if (numbers.empty())
         throw Error(file.string(), " has no columns of numbers");
     // Columns with the project's names are taken in the project's order.
-    std::map<std::string, const Column*> named;
-    for (const Column* column : numbers)
-        named[column->name] = column;
-    if (const Recipe* known = reading.known;
-        known != nullptr && known->fields.size() == numbers.size() &&
-        std::ranges::all_of(known->fields, [&](const VectorField& field) { return named.contains(field.column); }))
-        std::ranges::transform(known->fields, numbers.begin(),
-                               [&](const VectorField& field) { return named[field.column]; });
+    const auto holdsNumbers = [&](int place) { return place != noColumn && !table.columns[place].isText; };
+    if (known.size() == numbers.size() && std::ranges::all_of(known, holdsNumbers))
+        std::ranges::transform(known, numbers.begin(), [&](int place) { return &table.columns[place]; });
     for (const Column* column : numbers)
         found.fields.push_back({table.hasHeader ? column->name : ""});
     found.vectors = Matrix(table.rows(), countOf(numbers));

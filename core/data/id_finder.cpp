@@ -1,6 +1,7 @@
 #include "core/data/id_finder.h"
 
 #include "core/data/csv.h"
+#include "core/data/number_cell.h"
 
 #include <QString>
 #include <charconv>
@@ -24,15 +25,11 @@ std::string withoutExtension(const std::string& path) {
     return dot != std::string::npos && path[dot] == '.' ? path.substr(0, dot) : path;
 }
 
-/// pandas writes a column of whole numbers with a gap in it as 8.0.
 std::optional<int> rowNumberIn(std::string_view text) {
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    text = withoutZeroFraction(text.substr(text.starts_with('+') ? 1 : 0));
     int row = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), row);
-    const std::string_view rest(end, text.end());
-    const bool isWhole = rest.empty() || (rest.size() > 1 && (rest[0] == '.' || rest[0] == ',') &&
-                                          rest.find_first_not_of('0', 1) == std::string_view::npos);
-    return error == std::errc() && isWhole ? std::optional(row) : std::nullopt;
+    return error == std::errc() && end == text.end() ? std::optional(row) : std::nullopt;
 }
 
 } // namespace

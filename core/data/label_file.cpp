@@ -3,20 +3,15 @@
 #include "core/data/arrays/array_contents.h"
 #include "core/data/csv.h"
 #include "core/data/id_finder.h"
+#include "core/data/number_cell.h"
 
-#include <QRegularExpression>
-
+#include <QString>
 #include <optional>
 #include <set>
 
 namespace fuzzyscope {
-namespace {
 
-/// A column of whole numbers with a gap in it comes out of pandas as 8.0.
-QString withoutZeroFraction(QString text) {
-    static const QRegularExpression wholeNumber("^(-?\\d+)[.,]0+$");
-    return text.endsWith('0') ? text.replace(wholeNumber, "\\1") : text;
-}
+namespace {
 
 std::vector<WantedColumn> labelColumns(const Catalogue& catalogue) {
     WantedColumn ids = idHeadings();
@@ -177,10 +172,10 @@ std::vector<LabelRow> labelsNamed(const std::vector<std::string>& classes, const
 }
 
 std::optional<std::string> tidyName(const std::string& name) {
-    const QString text = withoutZeroFraction(QString::fromStdString(name).simplified());
+    const QString text = QString::fromStdString(name).simplified();
     if (std::ranges::any_of(text, [](QChar character) { return character.category() == QChar::Other_Control; }))
         return std::nullopt;
-    return text.toStdString();
+    return std::string(withoutZeroFraction(text.toStdString()));
 }
 
 } // namespace fuzzyscope

@@ -5,6 +5,7 @@
 #include "core/data/column_matching.h"
 #include "core/data/csv.h"
 #include "core/data/id_finder.h"
+#include "core/data/levels.h"
 
 #include <set>
 
@@ -35,14 +36,6 @@ bool sameCells(const Table& table, int row, int other) {
 }
 
 } // namespace
-
-Column asText(const Column& column) {
-    if (column.isText)
-        return column;
-    Column texts = column;
-    tidyCategories(texts);
-    return texts;
-}
 
 std::string metadataHeading(const std::string& name) {
     static const std::set<std::string> taken{"id",     "label",      "value",      "group",      "scope",
@@ -141,17 +134,11 @@ void mergeMetadata(Table& table, const Table& more, int sampleCount, std::span<c
         if (own == table.columns.end())
             own = table.columns.insert(own, {added.name, true});
         own->values.resize(sampleCount, NAN);
-        std::unordered_map<std::string, double> places;
-        for (const std::string& level : own->levels)
-            places.try_emplace(level, places.size());
-        for (int row = 0; row < countOf(added.values); ++row) {
-            if (std::isnan(added.values[row]))
-                continue;
-            const auto [place, isNew] = places.try_emplace(added.text(added.values[row]), own->levels.size());
-            if (isNew)
-                own->levels.push_back(place->first);
-            own->values[samples.empty() ? row : samples[row]] = place->second;
-        }
+        LevelIndex index(*own);
+        for (int row = 0; row < countOf(added.values); ++row)
+            if (!std::isnan(added.values[row]))
+                own->values[samples.empty() ? row : samples[row]] = index.placeOf(added.text(added.values[row]), *own);
+        dropUnusedLevels(*own);
     }
     for (Column& column : table.columns)
         column.values.resize(sampleCount, NAN);

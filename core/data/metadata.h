@@ -35,8 +35,6 @@ bool hasRivalIds(const Catalogue& catalogue);
 /// those for all. An empty cell changes nothing.
 void mergeMetadata(Table& table, const Table& more, int sampleCount, std::span<const int> samples = {});
 
-Column asText(const Column& column);
-
 /// As CSV. A heading that could pass for another column, least of all one of labels, gets metadata: in front.
 std::string metadataHeading(const std::string& name);
 /// As CSV. A negative number stays a number.

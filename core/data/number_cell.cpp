@@ -1,6 +1,5 @@
 #include "core/data/number_cell.h"
 
-#include "core/data/row_splitter.h"
 #include <QByteArrayView>
 #include <QDate>
 #include <QRegularExpression>
@@ -101,6 +100,14 @@ std::optional<double> numberPreferring(std::string_view cell, DecimalMark mark) 
     if (!value)
         value = yearIn(cell);
     return value ? value : numberIn(cell, mark == DecimalMark::Point ? DecimalMark::Comma : DecimalMark::Point);
+}
+
+std::string_view withoutZeroFraction(std::string_view text) {
+    const std::size_t sign = text.starts_with('-') ? 1 : 0;
+    const std::size_t mark = sign + leadingDigits(text.substr(sign));
+    const bool hasOne = mark > sign && mark + 1 < text.size() && (text[mark] == '.' || text[mark] == ',') &&
+                        text.find_first_not_of('0', mark + 1) == std::string_view::npos;
+    return hasOne ? text.substr(0, mark) : text;
 }
 
 std::optional<double> yearIn(std::string_view cell) {

@@ -15,13 +15,14 @@ bool couldBeClasses(const Column& column) {
     return column.isText || std::ranges::none_of(column.values, [](double value) { return value > std::floor(value); });
 }
 
-std::optional<int> labelColumnOf(const Table& table, const Reading& reading) {
+std::optional<int> labelColumnOf(const Table& table, const Reading& reading, const std::vector<int>& inputs) {
     const std::vector<std::string> names = namesOf(table.columns);
     if (!reading.wishes.labelColumn.empty())
         return findColumn(names, reading.wishes.labelColumn, reading.path.string());
     for (const char* name : labelHeadings)
         if (const auto found = std::ranges::find(names, name, columnKey); found != names.end())
-            if (const auto place = static_cast<int>(found - names.begin()); couldBeClasses(table.columns[place]))
+            if (const auto place = static_cast<int>(found - names.begin());
+                couldBeClasses(table.columns[place]) && std::ranges::count(inputs, place) == 0)
                 return place;
     // MNIST as it is passed around without a header: a square of pixels, with the class before or after it.
     const double side = std::sqrt(countOf(names) - 1);
@@ -48,6 +49,11 @@ void sortNumberedPixels(const Table& table, std::vector<int>& places) {
 
 } // namespace
 
+std::vector<int> knownColumnsIn(const Table& table, const Recipe* known) {
+    return known != nullptr && table.hasHeader ? placesByName(namesOf(table.columns), columnsOf(known->fields))
+                                               : std::vector<int>();
+}
+
 SortedColumns sortColumns(const Table& table, const Reading& reading) {
     const auto placesOf = [&](const std::vector<std::string>& wanted) {
         std::set<int> places;
@@ -56,15 +62,18 @@ SortedColumns sortColumns(const Table& table, const Reading& reading) {
         return places;
     };
     const std::set<int> leftOut = placesOf(reading.wishes.leftOut);
-    const std::set<int> kept = placesOf(reading.wishes.kept);
-    SortedColumns sorted{labelColumnOf(table, reading)};
+    std::set<int> kept = placesOf(reading.wishes.kept);
+    // In a few later rows, one of the project's inputs may well look like an identifier or a label.
+    const std::vector<int> known = knownColumnsIn(table, reading.hasKnownFields() ? reading.known : nullptr);
+    kept.insert(known.begin(), known.end());
+    SortedColumns sorted{labelColumnOf(table, reading, known)};
     const auto isOpen = [&](int place) {
         const Column& column = table.columns[place];
         const bool mayBeId = column.isText || (place == 0 && table.rows() > 3) || isNamedLikeAnId(column.name);
         // A second column of labels would give the first away.
         const bool isLabelToo = std::ranges::count(labelHeadings, columnKey(column.name)) > 0 && couldBeClasses(column);
         return place != sorted.label && !isLabelToo && !leftOut.contains(place) &&
-               !(mayBeId && looksLikeId(column, missingCount(column), table.hasHeader && column.name == "column 1"));
+               !(mayBeId && looksLikeId(table, place));
     };
     bool hasNumbers = false;
     for (int place = 0; place < countOf(table.columns); ++place)

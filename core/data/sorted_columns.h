@@ -15,6 +15,9 @@ struct SortedColumns {
 
 SortedColumns sortColumns(const Table& table, const Reading& reading);
 
+/// For each field of a `known` recipe, the column of its name or noColumn. Empty without a recipe or a header.
+std::vector<int> knownColumnsIn(const Table& table, const Recipe* known);
+
 /// The class in each row, or an empty name.
 std::vector<std::string> classesIn(const Column& column);
 

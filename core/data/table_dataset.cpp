@@ -1,9 +1,8 @@
 #include "core/data/column_matching.h"
 #include "core/data/dataset_readers.h"
+#include "core/data/levels.h"
 #include "core/data/sorted_columns.h"
 #include "core/data/text_file.h"
-
-#include <map>
 
 namespace fuzzyscope {
 
@@ -30,11 +29,6 @@ std::vector<VectorField> fieldsFor(Table& table, const std::vector<int>& inputs,
 /// For each field, its column in a later table: the one of that name, or if either has no names, the next input.
 std::vector<int> columnsFor(const std::vector<VectorField>& fields, const Table& table, const std::vector<int>& inputs,
                             const std::string& name) {
-    std::map<std::string, int> placeOf;
-    for (int place = countOf(table.columns); place-- > 0;)
-        placeOf[columnKey(table.columns[place].name)] = place;
-    for (int place = 0; place < countOf(table.columns); ++place)
-        placeOf[table.columns[place].name] = place;
     std::vector<int> ranks;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const bool goesOn =
@@ -45,13 +39,13 @@ std::vector<int> columnsFor(const std::vector<VectorField>& fields, const Table&
     if (byOrder && ranks.back() + 1 != countOf(inputs))
         throw Error(name, " has ", counted(countOf(inputs), "column"), " of numbers, but the project's vectors have ",
                     fields.size(), " values");
-    std::vector<int> places;
+    const std::vector<std::string> names = namesOf(table.columns);
+    std::vector<int> places = placesByName(names, columnsOf(fields));
     for (std::size_t index = 0; index < fields.size(); ++index) {
-        const std::string& wanted = fields[index].column;
-        const auto found = placeOf.find(placeOf.contains(wanted) ? wanted : columnKey(wanted));
-        if (!byOrder && found == placeOf.end())
-            throw Error(name, " lacks the column '", wanted, "'; it has ", someOf(namesOf(table.columns)));
-        places.push_back(byOrder ? inputs[ranks[index]] : found->second);
+        if (byOrder)
+            places[index] = inputs[ranks[index]];
+        else if (places[index] == noColumn)
+            throw Error(name, " lacks the column '", fields[index].column, "'; it has ", someOf(names));
     }
     return places;
 }
@@ -91,8 +85,7 @@ std::optional<Dataset> readTableDataset(const Reading& reading) {
     if (!looksLikeText(reading.path))
         return std::nullopt;
     const std::string name = reading.path.string();
-    const bool hasFields =
-        reading.known != nullptr && !reading.known->fields.empty() && reading.wishes.embeddings.empty();
+    const bool hasFields = reading.hasKnownFields();
     TableReading plan{.hints = reading.wishes.layout, .progressed = [&](int) { reading.job.proceed(0); }};
     plan.hints.likelyNames = idHeadings();
     plan.hints.likelyNames.insert(plan.hints.likelyNames.end(), labelHeadings.begin(), labelHeadings.end());

@@ -4,9 +4,10 @@
 #include "core/data/arff.h"
 #include "core/data/column_evidence.h"
 #include "core/data/csv.h"
+#include "core/data/levels.h"
 #include "core/data/text_file.h"
+
 #include <future>
-#include <unordered_map>
 
 namespace fuzzyscope {
 
@@ -19,7 +20,8 @@ public:
 
     void add(std::string_view cell, int line) {
         if (column.isText)
-            return column.values.push_back(cell.empty() ? NAN : levelOf(cell));
+            return column.values.push_back(
+                cell.empty() ? NAN : m_levels.placeOf(withoutFormulaGuard(std::string(cell)), column));
         const std::optional<double> value = numberPreferring(m_layout.withoutUnit(cell), m_layout.mark);
         if (!value && column.strays.count++ == 0)
             column.strays = {1, line, std::string(cell)};
@@ -28,24 +30,14 @@ public:
 
     /// Whether the whole column bears out the kind that its first cells suggested.
     bool wasRightKind() const {
-        const auto present =
-            static_cast<int>(std::ranges::count_if(column.values, [](double value) { return !std::isnan(value); }));
-        return column.isText || mostlyNumbers(present, column.strays.count);
+        return column.isText || mostlyNumbers(countOf(column.values) - missingCount(column), column.strays.count);
     }
 
     Column column;
 
 private:
-    double levelOf(std::string_view cell) {
-        const auto [entry, isNew] =
-            m_places.try_emplace(withoutFormulaGuard(std::string(cell)), countOf(column.levels));
-        if (isNew)
-            column.levels.push_back(entry->first);
-        return entry->second;
-    }
-
     const ColumnLayout& m_layout;
-    std::unordered_map<std::string, int> m_places;
+    LevelIndex m_levels{column};
 };
 
 std::vector<ColumnBuilder> readColumns(TextFile& file, std::string block, const TableLayout& layout,
@@ -65,8 +57,9 @@ std::vector<ColumnBuilder> readColumns(TextFile& file, std::string block, const 
             isTextCell(cells[0]))
             return void(footer = footer == 0 ? line : footer);
         if (const std::size_t count = footer == 0 ? cells.size() : 1; count != builders.size())
-            throw Error(name, ", line ", footer == 0 ? line : footer, ": the row has ", count,
-                        count == 1 ? " cell" : " cells", ", but the table has ", builders.size(), " columns");
+            throw Error(name, ", line ", footer == 0 ? line : footer, ": the row has ",
+                        counted(static_cast<std::int64_t>(count), "cell"), ", but the table has ", builders.size(),
+                        " columns");
         // Files that were joined end to end repeat their header.
         if (layout.hasHeader && !layout.isArff &&
             std::ranges::equal(cells, layout.columns, {}, {}, &ColumnLayout::name))
@@ -119,10 +112,8 @@ bool endsInTotals(const Table& table) {
 
 void dropLastRow(Table& table) {
     for (Column& column : table.columns) {
-        const double last = column.values.back();
         column.values.pop_back();
-        if (column.isText && !std::isnan(last) && std::ranges::count(column.values, last) == 0)
-            column.levels.pop_back();
+        dropUnusedLevels(column);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "core/data/row_splitter.h"
 #include "core/data/table_heading.h"
 #include "core/data/text_file.h"
+
 #include <QString>
 #include <map>
 #include <set>
@@ -80,10 +81,6 @@ void nameColumns(TableLayout& layout, std::vector<std::string> names) {
 
 } // namespace
 
-std::string unnamedColumn(int place) {
-    return concat("column ", place + 1);
-}
-
 std::string columnName(const std::string& cell) {
     return QString::fromStdString(cell).simplified().toStdString();
 }
@@ -126,7 +123,22 @@ std::string TableLayout::text() const {
         columns, [](const ColumnLayout& column) { return !column.isText && column.mark == DecimalMark::Comma; });
     return concat("separated by ", separators.at(separator), decimalCommas ? ", with decimal commas" : "",
                   hasHeader ? ", a header" : ", no header",
-                  titleLines == 0 ? "" : concat(", ", titleLines, titleLines == 1 ? " title line" : " title lines"));
+                  titleLines == 0 ? "" : ", " + counted(titleLines, "title line"));
+}
+
+std::string_view ColumnLayout::withoutUnit(std::string_view cell) const {
+    return !unit.empty() && cell.ends_with(unit) ? trimmed(cell.substr(0, cell.size() - unit.size())) : cell;
+}
+
+std::string ColumnLayout::remark() const {
+    if (isText)
+        return {};
+    if (!doubtful.empty())
+        return concat(doubtful, " is read as ", numberText(numberIn(doubtful, mark).value_or(0)),
+                      "; choose the decimal mark if that is wrong");
+    if (hasDates)
+        return "dates, read as years with a fraction";
+    return unit.empty() ? "" : concat("numbers in '", unit, "'");
 }
 
 } // namespace fuzzyscope

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/data/number_cell.h"
+
 #include <string>
 #include <vector>
 
@@ -51,8 +53,6 @@ struct LayoutHints {
 /// Works the layout out from the start of a file. Throws if there is no table in it.
 TableLayout sniffLayout(std::string_view head, const std::string& fileName, const LayoutHints& hints);
 
-/// The name of a column that the file does not name. `place` counts from 0.
-std::string unnamedColumn(int place);
 /// A name on one line, with single spaces.
 std::string columnName(const std::string& cell);
 /// It is the same for names that differ only in letter case or spacing.

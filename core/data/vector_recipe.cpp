@@ -94,4 +94,10 @@ std::vector<int> flagsAmong(const std::vector<VectorField>& fields) {
     return flags;
 }
 
+std::vector<std::string> columnsOf(const std::vector<VectorField>& fields) {
+    std::vector<std::string> names(fields.size());
+    std::ranges::transform(fields, names.begin(), &VectorField::column);
+    return names;
+}
+
 } // namespace fuzzyscope

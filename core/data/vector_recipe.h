@@ -33,5 +33,7 @@ enum class Units {
 void fitFields(std::vector<VectorField>& fields, const Matrix& originals, Units units);
 void applyFields(const std::vector<VectorField>& fields, Matrix& vectors);
 std::vector<int> flagsAmong(const std::vector<VectorField>& fields);
+/// The name of each field's column.
+std::vector<std::string> columnsOf(const std::vector<VectorField>& fields);
 
 } // namespace fuzzyscope

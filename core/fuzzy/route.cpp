@@ -4,6 +4,7 @@
 #include <numeric>
 
 namespace fuzzyscope {
+
 namespace {
 
 std::vector<double> legLengths(const Route& route, const LatentMap& map) {
@@ -65,8 +66,9 @@ std::vector<float> Waypoint::latentOn(const LatentMap& map, const StyleField& fi
     if (kind == Kind::Sample)
         return {map.positions.row(index).begin(), map.positions.row(index).end()};
     std::vector<float> latent = field.lift(spotOn(map));
-    for (int axis = 2; kind == Kind::Term && axis < map.terms.dimensions(); ++axis)
-        latent[axis] = map.terms.centres(index, axis);
+    if (kind == Kind::Term)
+        for (int axis = 2; axis < map.terms.dimensions(); ++axis)
+            latent[axis] = map.terms.centres(index, axis);
     return latent;
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 namespace fuzzyscope {
+
 namespace {
 
 /// Each sample starts from its cell's scores, and two steps along the graph then move the borders off the cells'.
@@ -22,7 +23,6 @@ Matrix sampleScores(const Neighbourhood& near, const GroupScores& group) {
 }
 
 Guess guessAt(int sample, const Matrix& scores, const GroupScores& group, const Labels& labels) {
-
     Guess guess;
     float best = 0;
     float second = 0;
@@ -89,10 +89,6 @@ void guessOtherTerms(const Neighbourhood& near, const Vocabulary& vocabulary, co
 }
 
 } // namespace
-
-int Spread::guessCount() const {
-    return countOf(classes) - static_cast<int>(std::ranges::count(classes, noTerm, &Guess::term));
-}
 
 std::vector<int> Spread::bestClasses(const Labels& given) const {
     std::vector<int> best = given.classOf;

@@ -33,7 +33,6 @@ struct Spread {
     std::vector<Dispute> disputes;
     GroupScores cells;
 
-    int guessCount() const;
     /// The given class, or else the guess.
     std::vector<int> bestClasses(const Labels& given) const;
 };

@@ -31,7 +31,7 @@ void Database::check(int status) const {
     require(status != SQLITE_CORRUPT, "it is truncated or partly overwritten");
     // The statements are fixed, so one that does not fit the file says that a table or a column has gone.
     if (status == SQLITE_ERROR)
-        throw Error(m_name, " is damaged: ", sqlite3_errmsg(m_handle.get()));
+        throw DamagedFile(m_name, sqlite3_errmsg(m_handle.get()));
     if (status == SQLITE_FULL)
         throw Error("cannot write ", m_name, ": the disk is full");
     if (status == SQLITE_READONLY || status == SQLITE_CANTOPEN)
@@ -48,7 +48,7 @@ void Database::check(int status) const {
 
 void Database::require(bool condition, const char* whatIsWrong) const {
     if (!condition)
-        throw Error(m_name, " is damaged: ", whatIsWrong);
+        throw DamagedFile(m_name, whatIsWrong);
 }
 
 void Database::execute(const std::string& sql) {
@@ -146,8 +146,7 @@ std::optional<double> Statement::optionalReal(int column) const {
 }
 
 std::string Statement::text(int column) const {
-    const std::span<const std::byte> bytes = blob(column);
-    return std::string(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+    return std::string(charsOf(blob(column)));
 }
 
 std::span<const std::byte> Statement::blob(int column) const {

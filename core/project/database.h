@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/bytes.h"
 #include "core/base/error.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
@@ -15,6 +17,11 @@ struct sqlite3;
 struct sqlite3_stmt;
 
 namespace fuzzyscope {
+
+class DamagedFile : public Error {
+public:
+    DamagedFile(const std::string& name, const char* cause) : Error(name, " is damaged: ", cause) {}
+};
 
 /// A connection to an SQLite file that already exists. Every failure is an Error that names the file.
 class Database {
@@ -39,7 +46,7 @@ public:
         try {
             return decode();
         } catch (const Error& error) {
-            throw Error(m_name, " is damaged: ", error.what());
+            throw DamagedFile(m_name, error.what());
         }
     }
 
@@ -51,15 +58,6 @@ private:
     std::string m_name;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
 };
-
-/// The whole values in a blob, which holds them as they lie in memory.
-template <typename Value>
-std::vector<Value> valuesIn(std::span<const std::byte> blob) {
-    std::vector<Value> values(blob.size() / sizeof(Value));
-    const std::span<std::byte> bytes = std::as_writable_bytes(std::span(values));
-    std::ranges::copy(blob.first(bytes.size()), bytes.begin());
-    return values;
-}
 
 /// A prepared statement. Values reach SQL only as bound parameters.
 class Statement {

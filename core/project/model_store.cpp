@@ -1,11 +1,13 @@
 #include "core/project/model_store.h"
 
+#include "core/base/bytes.h"
 #include "core/project/checksums.h"
 #include "core/project/options_json.h"
 #include "core/project/replay_store.h"
 #include "core/project/safetensors.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 /// As a key, NULL makes SQLite choose the next id.
@@ -14,7 +16,7 @@ std::optional<std::int64_t> idOrNull(std::int64_t id) {
 }
 
 void writeMap(Database& database, std::int64_t run, const Model& model) {
-    const auto positions = std::as_bytes(std::span(model.map.positions.values));
+    const auto positions = bytesOf(model.map.positions.values);
     Statement(database, "REPLACE INTO maps VALUES (?, ?, ?)").run(run, model.settled, positions);
     writeChecksum(database, concat("map ", run), positions);
 }

@@ -1,5 +1,6 @@
 #include "core/project/origin_store.h"
 
+#include "core/base/bytes.h"
 #include "core/project/checksums.h"
 #include "core/project/json_fields.h"
 #include "core/project/project_file.h"
@@ -52,16 +53,12 @@ std::string packed(const std::vector<std::string>& texts) {
 
 std::vector<std::string> unpacked(std::span<const std::byte> blob) {
     std::vector<std::string> texts;
-    std::string_view left(reinterpret_cast<const char*>(blob.data()), blob.size());
+    std::string_view left = charsOf(blob);
     for (std::size_t end = left.find('\0'); end != std::string_view::npos; end = left.find('\0')) {
         texts.emplace_back(left.substr(0, end));
         left.remove_prefix(end + 1);
     }
     return texts;
-}
-
-std::span<const std::byte> blobOf(const std::string& bytes) {
-    return std::as_bytes(std::span(bytes));
 }
 
 std::filesystem::path homeOf(const std::filesystem::path& project) {
@@ -76,6 +73,13 @@ bool isSound(const Recipe& recipe) {
     return isSoundShape(recipe.images.shape, maxImageValues) && recipe.images.padZoom.value_or(1) > 0 &&
            isSoundShape(recipe.arrayShape.value_or(ImageShape()), maxRasterValues) &&
            countOf(recipe.fields) <= maxVectorLength && (recipe.hasImages() || !recipe.fields.empty());
+}
+
+int readSampleCount(Database& database) {
+    Statement row(database, database.hasTable("sources") ? "SELECT sum(count) FROM sources"
+                                                         : "SELECT count FROM image_sets WHERE role = 'samples'");
+    database.require(row.next(), "it has no samples");
+    return row.index(0, maxSamples + 1);
 }
 
 /// Format 1 has only images from one array, at their own size.
@@ -148,14 +152,14 @@ void writeOrigin(Database& database, const std::filesystem::path& project, const
     const std::string recipe = recipeToJson(origin.recipe);
     Statement(database, "REPLACE INTO origin (rowid, recipe, orientation_matters, revision) VALUES (1, ?, ?, ?)")
         .run(recipe, origin.orientationMatters, readOriginRevision(database) + 1);
-    writeChecksum(database, "recipe", blobOf(recipe));
+    writeChecksum(database, "recipe", bytesOf(recipe));
     database.execute("DELETE FROM sources; DELETE FROM skipped_files; DELETE FROM metadata");
     for (const Source& source : origin.catalogue.sources) {
         const std::string files = packed(source.files);
         Statement(database, "INSERT INTO sources VALUES (?, ?, ?, ?, ?, ?)")
-            .run(source.first, source.count, blobOf(source.path.native()),
-                 blobOf(source.path.lexically_relative(homeOf(project)).native()), source.prefix, blobOf(files));
-        writeChecksum(database, concat("file names from ", source.first), blobOf(files));
+            .run(source.first, source.count, bytesOf(source.path.native()),
+                 bytesOf(source.path.lexically_relative(homeOf(project)).native()), source.prefix, bytesOf(files));
+        writeChecksum(database, concat("file names from ", source.first), bytesOf(files));
     }
     Statement addSkipped(database, "INSERT INTO skipped_files VALUES (?, ?)");
     for (const SkippedFile& file : origin.catalogue.skipped)
@@ -167,9 +171,9 @@ void writeOrigin(Database& database, const std::filesystem::path& project, const
         std::ranges::transform(column.values, cells.begin(),
                                [](double value) { return std::isnan(value) ? -1 : static_cast<int>(value); });
         Statement(database, "INSERT INTO metadata VALUES (?, ?, ?, ?)")
-            .run(id, column.name, blobOf(levels), std::as_bytes(std::span(cells)));
-        writeChecksum(database, concat("metadata texts ", id), blobOf(levels));
-        writeChecksum(database, concat("metadata cells ", id), std::as_bytes(std::span(cells)));
+            .run(id, column.name, bytesOf(levels), bytesOf(cells));
+        writeChecksum(database, concat("metadata texts ", id), bytesOf(levels));
+        writeChecksum(database, concat("metadata cells ", id), bytesOf(cells));
     }
 }
 
@@ -180,11 +184,14 @@ std::int64_t readOriginRevision(Database& database) {
     return row.next() ? row.integer(0) : 0;
 }
 
-int readSampleCount(Database& database) {
-    Statement row(database, database.hasTable("sources") ? "SELECT sum(count) FROM sources"
-                                                         : "SELECT count FROM image_sets WHERE role = 'samples'");
-    database.require(row.next(), "it has no samples");
-    return row.index(0, maxSamples + 1);
+void requireSampleCount(Database& database, int count) {
+    if (readSampleCount(database) != count)
+        throw Error("another program has added samples to ", database.name(), "; try again");
+}
+
+void requireSameOrigin(Database& database, const Origin& known) {
+    if (readOriginRevision(database) != known.revision)
+        throw Error("another program has changed the samples of ", database.name(), "; try again");
 }
 
 std::string recipeToJson(const Recipe& recipe) {

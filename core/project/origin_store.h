@@ -21,7 +21,10 @@ Origin readOrigin(Database& database, const std::filesystem::path& project);
 void writeOrigin(Database& database, const std::filesystem::path& project, const Origin& origin);
 
 std::int64_t readOriginRevision(Database& database);
-int readSampleCount(Database& database);
+/// Throws if another program has added samples since there were `count`.
+void requireSampleCount(Database& database, int count);
+/// Throws if another program has changed the samples, or their origin, since `known` was read.
+void requireSameOrigin(Database& database, const Origin& known);
 
 std::string recipeToJson(const Recipe& recipe);
 

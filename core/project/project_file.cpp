@@ -7,6 +7,7 @@
 #include <QUuid>
 
 namespace fuzzyscope {
+
 namespace {
 
 constexpr std::int64_t applicationId = 0x465A5343; // "FZSC"
@@ -113,8 +114,10 @@ bool isDatabase(const std::filesystem::path& path) {
     try {
         Database database(path, path.string());
         return pragma(database, "PRAGMA page_count") > 0;
-    } catch (const Error& error) {
-        return std::string_view(error.what()).starts_with(path.string() + " is damaged");
+    } catch (const DamagedFile&) {
+        return true;
+    } catch (const Error&) {
+        return false;
     }
 }
 

@@ -1,10 +1,12 @@
 #include "core/project/safetensors.h"
 
-#include <nlohmann/json.hpp>
+#include "core/base/bytes.h"
 
 #include <bit>
+#include <nlohmann/json.hpp>
 
 namespace fuzzyscope {
+
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "numbers are stored as they lie in memory");
@@ -17,8 +19,7 @@ Array readArray(const nlohmann::json& entry, std::span<const std::byte> data) {
         size *= static_cast<double>(side);
     if (entry.at("dtype") != "F32" || begin > end || end > data.size() || size != static_cast<double>(end - begin))
         throw Error("a tensor does not fit its description");
-    array.values.resize((end - begin) / sizeof(float));
-    std::ranges::copy(data.subspan(begin, end - begin), std::as_writable_bytes(std::span(array.values)).begin());
+    array.values = valuesIn<float>(data.subspan(begin, end - begin));
     return array;
 }
 
@@ -37,19 +38,18 @@ std::vector<std::byte> toSafetensors(const Weights& weights) {
 
     std::vector<std::byte> bytes(sizeof length + length + end);
     auto next = std::ranges::copy(std::as_bytes(std::span(&length, 1)), bytes.begin()).out;
-    next = std::ranges::copy(std::as_bytes(std::span(text)), next).out;
+    next = std::ranges::copy(bytesOf(text), next).out;
     for (const auto& [name, array] : weights)
-        next = std::ranges::copy(std::as_bytes(std::span(array.values)), next).out;
+        next = std::ranges::copy(bytesOf(array.values), next).out;
     return bytes;
 }
 
 Weights fromSafetensors(std::span<const std::byte> bytes) {
-    std::uint64_t length = 0;
-    if (bytes.size() >= sizeof length)
-        std::ranges::copy(bytes.first(sizeof length), std::as_writable_bytes(std::span(&length, 1)).begin());
+    const std::uint64_t length =
+        bytes.size() < sizeof length ? 0 : valuesIn<std::uint64_t>(bytes.first(sizeof length))[0];
     if (length == 0 || length > bytes.size() - sizeof length)
         throw Error("the tensors are cut short");
-    const std::string_view text(reinterpret_cast<const char*>(bytes.data()) + sizeof length, length);
+    const std::string_view text = charsOf(bytes.subspan(sizeof length, length));
     try {
         Weights weights;
         const nlohmann::json header = nlohmann::json::parse(text);

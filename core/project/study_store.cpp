@@ -1,5 +1,7 @@
 #include "core/project/study_store.h"
 
+#include "core/base/bytes.h"
+
 namespace fuzzyscope {
 
 namespace {
@@ -31,13 +33,13 @@ bool isSound(const Study& study) {
 
 void writeStudy(Database& database, const Study& study) {
     Statement(database, "INSERT INTO study VALUES (?, ?, ?)")
-        .run(study.table.hasHeader, nameOf(study.holdOut), std::as_bytes(std::span(study.partition.uses)));
+        .run(study.table.hasHeader, nameOf(study.holdOut), bytesOf(study.partition.uses));
     Statement addColumn(database, "INSERT INTO columns VALUES (?, ?, ?, ?, ?, ?)");
     Statement addLevel(database, "INSERT INTO levels VALUES (?, ?, ?)");
     for (int place = 0; place < countOf(study.roles); ++place) {
         const Column& column = study.table.columns[place];
         addColumn.run(place, column.name, column.isText, nameOf(study.roles[place]), study.notes[place],
-                      std::as_bytes(std::span(column.values)));
+                      bytesOf(column.values));
         for (int level = 0; level < countOf(column.levels); ++level)
             addLevel.run(place, level, column.levels[level]);
     }

@@ -26,8 +26,7 @@ ColumnVerdict verdictOn(const Table& table, int place, const ColumnWishes& wishe
         return {ColumnRole::LeftOut, ""};
     if (isConstant(column))
         return {ColumnRole::LeftOut, missing > 0 ? "it is empty" : "it is the same in every row"};
-    if (!wishes.kept.contains(place) &&
-        looksLikeId(column, missing, table.hasHeader && place == 0 && column.name == "column 1"))
+    if (!wishes.kept.contains(place) && looksLikeId(table, place))
         return {ColumnRole::LeftOut,
                 column.isText ? "its texts hardly repeat, as an identifier's" : "it looks like an identifier", true};
     return {ColumnRole::Input, inputNote(column)};

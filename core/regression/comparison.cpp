@@ -2,23 +2,13 @@
 
 #include "core/base/parallel.h"
 #include "core/regression/forecaster.h"
+
 #include <ctime>
 #include <utility>
 
 namespace fuzzyscope {
 
 namespace {
-
-MeanAndSpread meanAndSpreadOf(std::span<const double> values) {
-    const auto count = static_cast<double>(values.size());
-    MeanAndSpread result;
-    for (const double value : values)
-        result.mean += value / count;
-    for (const double value : values)
-        result.spread += std::pow(value - result.mean, 2) / std::max(count - 1, 1.0);
-    result.spread = std::sqrt(result.spread);
-    return result;
-}
 
 /// Student's 97.5% point, by the Cornish-Fisher series. It is 1% short at two degrees of freedom, and closer above.
 double studentQuantile(double freedom) {

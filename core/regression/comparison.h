@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/mean_estimate.h"
 #include "core/regression/fitting.h"
 #include "core/regression/scores.h"
 
@@ -16,12 +17,6 @@ struct Trial {
     double seconds = 0;
 
     bool operator==(const Trial&) const = default;
-};
-
-/// A mean over the seeds, and the standard deviation between them.
-struct MeanAndSpread {
-    double mean = 0;
-    double spread = 0;
 };
 
 struct Contender {

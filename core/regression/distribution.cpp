@@ -1,5 +1,6 @@
 #include "core/regression/distribution.h"
 
+#include "core/base/ranks.h"
 #include "core/regression/noise.h"
 
 namespace fuzzyscope {
@@ -90,10 +91,8 @@ void calibrate(Regressor& model, const Matrix& draws, std::span<const double> ac
     }
 
     // A new row is as likely to take any rank among these, so this rank holds it often enough (split conformal).
-    const auto rank =
-        distances.begin() + std::min(static_cast<int>(std::ceil(intervalLevel * (count + 1) - 1e-9)), count) - 1;
-    std::ranges::nth_element(distances, rank);
-    model.calibration.temperature = std::max(*rank / intervalNoise(), 1e-3);
+    const int rank = std::min(static_cast<int>(std::ceil(intervalLevel * (count + 1) - 1e-9)), count) - 1;
+    model.calibration.temperature = std::max(valueAtRank(distances, rank) / intervalNoise(), 1e-3);
 }
 
 } // namespace fuzzyscope

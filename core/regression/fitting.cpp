@@ -87,7 +87,6 @@ private:
     }
 
     void seatMember(int index) {
-
         const int fold = index % m_recipe.repeats % m_study.partition.folds();
         const Member* start = nullptr;
         if (m_start.model != nullptr) {
@@ -155,7 +154,6 @@ private:
         constexpr int mostCalibrating = 20'000;
         Regressor model = m_blank;
         for (std::size_t variant = 0; variant < m_kept.size(); ++variant) {
-
             for (Member member : m_kept[variant].members) {
                 member.share = m_shares[variant] / m_recipe.repeats;
                 model.members.push_back(std::move(member));
@@ -163,13 +161,11 @@ private:
         }
         Forecaster forecaster(model, m_options.hardware.device);
         const int folds = std::min(m_recipe.repeats, m_study.partition.folds());
-        Matrix draws(0, countOf(standardNoise()));
+        Matrix draws;
         std::vector<double> actual;
         for (int fold = 0; fold < folds; ++fold) {
             const std::vector<int> rows = thinned(m_study.partition.rowsFor(fold), mostCalibrating / folds);
-            const Matrix own = forecaster.draws(m_inputs, rows, standardNoise(), fold);
-            draws.resize(draws.rows + own.rows, draws.columns);
-            std::ranges::copy(own.values, draws.values.end() - countOf(own.values));
+            draws.append(forecaster.draws(m_inputs, rows, standardNoise(), fold));
             for (const int row : rows)
                 actual.push_back(m_study.target().values[row]);
         }

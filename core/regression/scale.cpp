@@ -1,9 +1,9 @@
 #include "core/regression/scale.h"
 
+#include "core/base/ranks.h"
 #include "core/regression/noise.h"
-#include "core/regression/partition.h"
+
 #include <functional>
-#include <numeric>
 
 namespace fuzzyscope {
 
@@ -94,9 +94,7 @@ Scale SortedValues::compressed() const {
     for (const double value : m_sorted)
         if (value != median)
             distances.push_back(std::abs(value - median));
-    const auto middle = distances.begin() + countOf(distances) / 2;
-    std::ranges::nth_element(distances, middle);
-    const double straight = 3 * *middle;
+    const double straight = 3 * valueAtRank(distances, distances.size() / 2);
     std::vector<double> bent;
     for (const double value : m_sorted)
         bent.push_back(std::asinh((value - median) / straight));

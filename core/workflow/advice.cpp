@@ -3,6 +3,7 @@
 #include "core/fuzzy/term_reader.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 /// A model that has missed a class, or many answers, disagrees with the labels for no other reason than that.
@@ -30,6 +31,13 @@ Job surveyJob(const std::stop_token& stop, const OnProgress& progressed) {
 Spreading spreadLabels(const ProjectState& project, const Job& job) {
     const std::shared_ptr<const Neighbourhood> near = project.neighbourhood->get(job);
     return {project.labelling, near, spreadAnswers(*near, project.labelling->vocabulary, project.labelling->labels)};
+}
+
+Spread spreadClasses(const ProjectState& project, const Job& job) {
+    const Labels& labels = project.labelling->labels;
+    if (labels.classlessCount() == 0 || labels.labelledCount() == 0)
+        return {std::vector<Guess>(labels.classOf.size())};
+    return spreadLabels(project, job).spread;
 }
 
 Questions chooseQuestions(const ProjectState& project, const Spreading& spreading, int hintCount) {

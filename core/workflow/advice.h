@@ -23,6 +23,8 @@ struct Questions {
 /// Surveying the images is short and has the user waiting, so it takes the core that training leaves free too.
 Job surveyJob(const std::stop_token& stop = {}, const OnProgress& progressed = {});
 Spreading spreadLabels(const ProjectState& project, const Job& job);
+/// For the classes alone. Where there is nothing to guess, or nothing to guess from, it takes no survey.
+Spread spreadClasses(const ProjectState& project, const Job& job);
 Questions chooseQuestions(const ProjectState& project, const Spreading& spreading, int hintCount);
 
 } // namespace fuzzyscope

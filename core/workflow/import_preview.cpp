@@ -1,5 +1,6 @@
 #include "core/workflow/import_preview.h"
 
+#include "core/base/ranks.h"
 #include "core/data/column_matching.h"
 #include "core/data/term_names.h"
 
@@ -14,16 +15,14 @@ ImportPreview previewImport(DataSource source, const Recipe* known, const Job& j
     const std::vector<Answer> answers = bindToTerms(data.labels, vocabulary);
     const Labels labels = resolveAnswers(vocabulary, count, answers);
 
-    ImportPreview preview{.samples = {{data.samples.images.shape}}};
-    std::vector<int> shown = data.places;
-    for (int index = 0; data.places.empty() && index < std::min(count, mostShown); ++index)
-        shown.push_back(static_cast<int>(std::int64_t{index} * count / std::min(count, mostShown)));
-    for (int index = 0; index < countOf(shown); ++index) {
-        if (data.samples.hasImages())
-            std::ranges::copy(data.samples.images.image(data.places.empty() ? shown[index] : index),
-                              std::back_inserter(preview.samples.images.pixels));
-        preview.ids.push_back(data.catalogue.idOf(shown[index]));
-        const int term = labels.classOf[shown[index]];
+    // Of a folder, only those that are shown have been read.
+    const bool areFiles = !data.places.empty();
+    const std::vector<int> shown = areFiles ? data.places : scatteredAmong(count, mostShown);
+    ImportPreview preview{
+        .samples = {areFiles || !data.samples.hasImages() ? data.samples.images : data.samples.images.imagesAt(shown)}};
+    for (const int sample : shown) {
+        preview.ids.push_back(data.catalogue.idOf(sample));
+        const int term = labels.classOf[sample];
         preview.classes.push_back(term == noTerm ? "" : vocabulary.terms[term].name);
     }
     if (data.samples.hasVectors())

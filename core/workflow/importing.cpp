@@ -110,7 +110,9 @@ ImportReport createProject(const std::filesystem::path& path, const DataSource& 
     Vocabulary vocabulary = isGiven ? source.vocabulary : Vocabulary();
     const std::vector<Answer> answers = isGiven ? bindToTerms(data.labels, vocabulary) : std::vector<Answer>();
     report.hasLabels = !answers.empty();
+    report.isOfTable = data.recipe.isOfTable();
     const TestSet test = readTestSetFor(source, data, report, job);
+    report.summary = summaryOf(data.samples, resolveAnswers(vocabulary, report.added, answers), test.samples.count());
 
     createProjectFile(path, ProjectKind::Images, [&](Database& database) {
         appendSamples(database, data.samples, 0);
@@ -150,8 +152,7 @@ ImportReport addData(const std::filesystem::path& project, const DataSource& sou
     std::erase_if(data.labels, [&](const LabelRow& row) { return row.sample < first && source.labels.empty(); });
     Database database = openProjectFile(project);
     database.write([&] {
-        if (readOriginRevision(database) != origin.revision)
-            throw Error("another program has changed the samples of ", project.string(), "; try again");
+        requireSameOrigin(database, origin);
         writeOrigin(database, project, origin);
         appendSamples(database, data.samples, first);
         SharedLabelling labelling = readLabelling(database, std::make_shared<Catalogue>(origin.catalogue), nullptr);
@@ -169,9 +170,11 @@ ImportReport addData(const std::filesystem::path& project, const DataSource& sou
             writeTrueClasses(database, truth, first);
             report.notes.emplace_back("The project is for practice, so their labels are hidden too.");
         } else if (!data.labels.empty()) {
-
-            report.notes.push_back(changeLabels(database, labelling, giveLabels(std::move(data.labels))).news);
+            const LabelChange change = changeLabels(database, labelling, giveLabels(std::move(data.labels)));
+            report.notes.push_back(change.news);
+            labelling = change.labelling;
         }
+        report.summary = summaryOf(*present.samples, labelling->labels, present.testCount);
         job.proceed(1);
     });
     return report;

@@ -11,6 +11,10 @@ struct ImportReport {
     std::vector<SkippedFile> skipped;
     std::vector<std::string> notes;
     bool hasLabels = false;
+    /// Whether a new project is a map of a table's rows.
+    bool isOfTable = false;
+    /// Of the whole project, as it now is.
+    std::string summary;
 };
 
 /// Reading has the user waiting, so it takes every core.

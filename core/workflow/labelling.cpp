@@ -5,6 +5,7 @@
 #include "core/project/term_store.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 SharedLabelling resolved(Vocabulary vocabulary, Journal journal, const std::shared_ptr<const Catalogue>& catalogue) {
@@ -28,8 +29,7 @@ SharedLabelling readLabelling(Database& database, const std::shared_ptr<const Ca
     if (known && known->journal.revision == readRevision(database))
         return known;
     const int sampleCount = catalogue->count();
-    if (readSampleCount(database) != sampleCount)
-        throw Error("another program has added samples to ", database.name(), "; try again");
+    requireSampleCount(database, sampleCount);
     Vocabulary vocabulary = readVocabulary(database);
     Journal journal = readJournal(database, sampleCount, vocabulary.termCount());
     return resolved(std::move(vocabulary), std::move(journal), catalogue);

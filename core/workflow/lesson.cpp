@@ -5,9 +5,14 @@
 
 namespace fuzzyscope {
 
+namespace {
+
+/// Something is answered, and over a twentieth has no class.
 bool leavesRoomForGuesses(const Labels& labels) {
     return 20 * labels.classlessCount() > std::ssize(labels.classOf) && labels.labelledCount() > 0;
 }
+
+} // namespace
 
 Lesson::Lesson(const ProjectState& project, const TrainOptions& options, const Job& job)
     : labelling(project.labelling) {

@@ -5,9 +5,6 @@
 
 namespace fuzzyscope {
 
-/// Whether a run could learn from spread labels: something is answered, and over a twentieth has no class.
-bool leavesRoomForGuesses(const Labels& labels);
-
 /// The labels of one run.
 struct Lesson {
     /// Spreads the answers if the options and the labels call for it. Throws Cancelled if the job is stopped.

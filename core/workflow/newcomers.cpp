@@ -1,5 +1,6 @@
 #include "core/workflow/newcomers.h"
 
+#include "core/base/bytes.h"
 #include "core/data/images/working_copy.h"
 
 #include <unordered_map>
@@ -54,8 +55,7 @@ std::vector<int> knownRows(const SampleSet& more, const Catalogue& present, cons
 std::vector<int> knownFiles(const Dataset& data, const Catalogue& present, const ImageSet& images) {
     const auto fingerprint = [](std::string_view file, std::span<const std::uint8_t> pixels) {
         const std::hash<std::string_view> hash;
-        return hash(file.substr(file.rfind('/') + 1)) ^
-               hash({reinterpret_cast<const char*>(pixels.data()), pixels.size()});
+        return hash(file.substr(file.rfind('/') + 1)) ^ hash(charsOf(bytesOf(pixels)));
     };
     std::unordered_multimap<std::string_view, int> byPath;
     std::unordered_map<std::size_t, int> byFingerprint;

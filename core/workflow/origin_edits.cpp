@@ -1,5 +1,6 @@
 #include "core/workflow/origin_edits.h"
 
+#include "core/base/ranks.h"
 #include "core/data/images/working_copy.h"
 #include "core/data/metadata.h"
 #include "core/project/project_file.h"
@@ -11,14 +12,11 @@ namespace {
 
 bool holdsImagesOf(const std::filesystem::path& folder, const Source& source, const ImageRecipe& recipe,
                    const ImageSet& images) {
-    const int tried = std::min(countOf(source.files), 8);
-
-    int same = 0;
-    for (int index = 0; index < tried; ++index) {
-        const int place = index * source.count / tried;
-        same += isOriginalOf(folder / source.files[place], recipe, images.image(source.first + place)) ? 1 : 0;
-    }
-    return 2 * same > tried;
+    const std::vector<int> tried = scatteredAmong(countOf(source.files), 8);
+    const auto isSame = [&](int place) {
+        return isOriginalOf(folder / source.files[place], recipe, images.image(source.first + place));
+    };
+    return 2 * std::ranges::count_if(tried, isSame) > countOf(tried);
 }
 
 } // namespace
@@ -28,9 +26,8 @@ std::string changeOrigin(const ProjectState& project, const OriginEdit& edit) {
     Database database = openProjectFile(project.path);
     std::string news;
     database.write([&] {
+        requireSampleCount(database, project.samples->count());
         Origin origin = readOrigin(database, project.path);
-        if (origin.catalogue.count() != project.samples->count())
-            throw Error("another program has added samples to ", project.path.string(), "; try again");
         news = edit(origin, *project.samples);
         writeOrigin(database, project.path, origin);
     });

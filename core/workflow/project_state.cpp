@@ -2,8 +2,6 @@
 
 #include "core/fuzzy/term_reader.h"
 
-#include <iomanip>
-
 namespace fuzzyscope {
 
 const Run* ProjectState::findRun(std::int64_t id) const {
@@ -11,10 +9,13 @@ const Run* ProjectState::findRun(std::int64_t id) const {
     return found == runs.end() ? nullptr : &*found;
 }
 
+std::string summaryOf(const SampleSet& like, const Labels& labels, int testCount) {
+    return concat(counted(countOf(labels.classOf), "sample"), " of ", like.shapeText(), ", ", labels.labelledCount(),
+                  " labelled", testCount > 0 ? concat(", and ", testCount, " test samples") : "");
+}
+
 std::string ProjectState::summary() const {
-    return concat(counted(samples->count(), "sample"), " of ", samples->shapeText(), ", ",
-                  labelling->labels.labelledCount(), " labelled",
-                  testCount > 0 ? concat(", and ", testCount, " test samples") : "");
+    return summaryOf(*samples, labelling->labels, testCount);
 }
 
 std::vector<int> ProjectState::predictions() const {

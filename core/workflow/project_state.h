@@ -34,6 +34,9 @@ struct ProjectState {
     std::vector<int> predictions() const;
 };
 
+/// Such as "300 samples of 28x28, 12 labelled". `like` gives only their shape.
+std::string summaryOf(const SampleSet& like, const Labels& labels, int testCount);
+
 /// The settings that go on as `run` did. For null, or a run that diverged, the defaults.
 TrainRequest requestAfter(const Run* run);
 

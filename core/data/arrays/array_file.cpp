@@ -1,5 +1,6 @@
 #include "core/data/arrays/array_file.h"
 
+#include "core/base/bytes.h"
 #include "core/data/arrays/array_formats.h"
 #include "core/data/input_file.h"
 
@@ -116,7 +117,7 @@ void ArrayFile::requireSize() const {
 }
 
 std::optional<ArrayFile> openArrayFrom(const std::function<ReadBytes()>& open, const std::string& name) {
-    for (const auto readHeader : {readIdxHeader, readNpyHeader}) {
+    for (const auto readHeader : {FUZZYSCOPE_ARRAY_HEADER_READERS}) {
         std::optional<ArrayFile> array = readHeader(open(), name);
         if (!array)
             continue;
@@ -137,7 +138,7 @@ std::optional<ArrayFile> openArray(const std::filesystem::path& path) {
 
 ArrayFile arrayOver(const Matrix& matrix, std::string name) {
     const auto openBody = [&matrix] {
-        return [left = std::as_bytes(std::span(matrix.values))](void* destination, std::size_t size) mutable {
+        return [left = bytesOf(matrix.values)](void* destination, std::size_t size) mutable {
             size = std::min(size, left.size());
             std::memcpy(destination, left.data(), size);
             left = left.subspan(size);

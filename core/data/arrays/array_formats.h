@@ -4,10 +4,11 @@
 
 namespace fuzzyscope {
 
-// Each reads a header, and gives nothing if the bytes do not start as its format does. `openBody` is left empty.
+/// Gives nothing if the bytes do not start as its format does. `openBody` is left empty.
+using ArrayHeaderReader = std::optional<ArrayFile>(const ReadBytes& read, const std::string& name);
 
-std::optional<ArrayFile> readIdxHeader(const ReadBytes& read, const std::string& name);
-std::optional<ArrayFile> readNpyHeader(const ReadBytes& read, const std::string& name);
+#define FUZZYSCOPE_ARRAY_HEADER_READERS readIdxHeader, readNpyHeader
+ArrayHeaderReader FUZZYSCOPE_ARRAY_HEADER_READERS;
 
 /// The array that `open` starts, or nothing if it is of no known format.
 std::optional<ArrayFile> openArrayFrom(const std::function<ReadBytes()>& open, const std::string& name);

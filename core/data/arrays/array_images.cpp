@@ -40,7 +40,7 @@ ValueRange chooseRange(const ArrayFile& array, ValueRange found, std::optional<V
     if (known)
         throw Error(array.name, " has values from ", found.low, " to ", found.high,
                     ", but the project's images run from ", known->low, " to ", known->high);
-    return {found.low, found.high > found.low ? found.high : found.low + std::max(1.0, std::abs(found.low))};
+    return found.nonEmpty();
 }
 
 ValueRange extremesOf(const ArrayFile& array, const Job& job) {
@@ -80,6 +80,16 @@ double correlationAt(const Matrix& rows, int lag) {
         }
     }
     return apart > 0 ? together / apart : 0;
+}
+
+/// For work whose errors give only the reason.
+template <typename Work>
+auto naming(const ArrayFile& array, const Work& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(array.name, ": ", error.what());
+    }
 }
 
 void moveChannelsLast(std::span<const std::uint8_t> planes, int channels, std::span<std::uint8_t> pixels) {
@@ -127,9 +137,10 @@ ImageSet imagesIn(const ArrayFile& array, const PictureLayout& layout, const Ima
                   std::optional<ValueRange> known, const Job& job) {
     // This also shows that the images are there, before they are given memory.
     const ValueRange range = chooseRange(array, extremesOf(array, {.stop = job.stop}), known);
-    ImageSet images = blankImages(recipe.shape, array.rows());
+    ImageSet images = naming(array, [&] { return blankImages(recipe.shape, array.rows()); });
     images.range = range;
     const ImageShape shape = layout.shape;
+    const ImageRecipe scalingOnly{.shape = recipe.shape, .padZoom = recipe.padZoom};
     std::vector<float> values;
     std::vector<std::uint8_t> scaled;
     forEachBlock(array, job, [&](int firstRow, std::span<const std::uint8_t> bytes) {
@@ -151,8 +162,7 @@ ImageSet imagesIn(const ArrayFile& array, const PictureLayout& layout, const Ima
             for (int row = first; row < first + count; ++row) {
                 const auto own = bytes.subspan(row * raster.bytes.size(), raster.bytes.size());
                 moveChannelsLast(own, layout.isPlanar ? shape.channels : 1, raster.bytes);
-                makeWorkingCopy(raster, {.shape = recipe.shape, .padZoom = recipe.padZoom},
-                                images.image(firstRow + row));
+                naming(array, [&] { makeWorkingCopy(raster, scalingOnly, images.image(firstRow + row)); });
             }
         });
     });

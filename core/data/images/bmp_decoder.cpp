@@ -6,6 +6,8 @@
 
 namespace fuzzyscope {
 
+namespace {
+
 Raster decodeBmp(std::string_view file, const RasterWishes& /*wishes*/) {
     // Qt's own limit would refuse a large scan, and rasterShape sets one before any memory is taken.
     [[maybe_unused]] static const bool isUnlimited = (QImageReader::setAllocationLimit(0), true);
@@ -30,5 +32,13 @@ Raster decodeBmp(std::string_view file, const RasterWishes& /*wishes*/) {
                             image.constScanLine(row) + image.width() * raster.shape.channels);
     return raster;
 }
+
+bool startsLikeBmp(std::string_view start) {
+    return start.starts_with("BM");
+}
+
+} // namespace
+
+const ImageFormat bmpFormat{"BMP", startsLikeBmp, decodeBmp};
 
 } // namespace fuzzyscope

@@ -5,13 +5,17 @@
 
 namespace fuzzyscope {
 
-// Qt's own readers take a JPEG or BMP file that is cut short for a whole one, and queue behind one lock.
+/// Qt's own readers take a JPEG or BMP file that is cut short for a whole one, and queue behind one lock.
+struct ImageFormat {
+    const char* name;
+    /// Given the file, or at least its first 32 bytes.
+    bool (*fits)(std::string_view start);
+    Raster (*decode)(std::string_view file, const RasterWishes& wishes);
+};
 
-Raster decodeBmp(std::string_view file, const RasterWishes& wishes);
-Raster decodeJpeg(std::string_view file, const RasterWishes& wishes);
-Raster decodePng(std::string_view file, const RasterWishes& wishes);
-Raster decodeTiff(std::string_view file, const RasterWishes& wishes);
-Raster decodeWebp(std::string_view file, const RasterWishes& wishes);
+// Each is defined in its decoder's file.
+#define FUZZYSCOPE_IMAGE_FORMATS pngFormat, jpegFormat, tiffFormat, bmpFormat, webpFormat
+extern const ImageFormat FUZZYSCOPE_IMAGE_FORMATS;
 
 /// Throws if it is empty or passes a limit.
 ImageShape rasterShape(std::uint64_t height, std::uint64_t width, std::uint64_t channels);

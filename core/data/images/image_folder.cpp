@@ -1,6 +1,7 @@
 #include "core/data/images/image_folder.h"
 
 #include "core/base/freed_memory.h"
+#include "core/base/ranks.h"
 #include "core/base/shuffle.h"
 #include "core/data/images/working_copy.h"
 
@@ -111,7 +112,7 @@ ImageListing listImages(const std::filesystem::path& path, const Job& job) {
             listing.skipped.push_back({readableName(within), "the folder cannot be read: " + error.message()});
     }
     if (listing.files.empty())
-        throw Error(path.string(), " holds no PNG, JPEG, TIFF, BMP or WebP images");
+        throw Error(path.string(), " holds no ", imageFormatNames(), " images");
     std::ranges::sort(listing.files);
     return listing;
 }
@@ -133,9 +134,7 @@ FolderImages readImageFiles(const ImageListing& listing, const ImageWishes& wish
         return recipe;
     };
     FolderImages result{.recipe = recipeSoFar(), .skipped = listing.skipped};
-    std::vector<int> places(std::min(count, most.value_or(count)));
-    for (int index = 0; index < countOf(places); ++index)
-        places[index] = static_cast<int>(std::int64_t{index} * count / countOf(places));
+    const std::vector<int> places = scatteredAmong(count, most.value_or(count));
 
     // If the probe missed colour, a larger image or another depth, all is read once more with that in mind.
     for (const bool isLast : {false, true}) {

@@ -1,8 +1,8 @@
 #include "core/data/images/image_recipe.h"
 
 #include "core/base/matrix.h"
-
 #include "core/base/ranks.h"
+
 #include <map>
 
 namespace fuzzyscope {
@@ -63,7 +63,7 @@ ValueRange roundedOut(ValueRange range) {
     for (const double full : {1, 255, 1023, 4095, 16'383, 65'535})
         if (range.low == 0 && range.high <= full && range.high > 0.9 * full)
             range.high = full;
-    return {range.low, range.high > range.low ? range.high : range.low + std::max(1.0, std::abs(range.low))};
+    return range.nonEmpty();
 }
 
 std::vector<ValueRange> contrastOf(const std::vector<ImageTraits>& some, int channels) {

@@ -29,8 +29,6 @@ void turnInksToLight(Raster& raster) {
     raster.shape.channels = 3;
 }
 
-} // namespace
-
 Raster decodeJpeg(std::string_view file, const RasterWishes& wishes) {
     const std::unique_ptr<void, int (*)(tjhandle)> decoder(tjInitDecompress(), tjDestroy);
     const auto* const bytes = reinterpret_cast<const unsigned char*>(file.data());
@@ -60,5 +58,13 @@ Raster decodeJpeg(std::string_view file, const RasterWishes& wishes) {
     setUpright(raster, file);
     return raster;
 }
+
+bool startsLikeJpeg(std::string_view start) {
+    return start.starts_with("\xFF\xD8\xFF");
+}
+
+} // namespace
+
+const ImageFormat jpegFormat{"JPEG", startsLikeJpeg, decodeJpeg};
 
 } // namespace fuzzyscope

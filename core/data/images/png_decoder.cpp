@@ -4,6 +4,8 @@
 
 namespace fuzzyscope {
 
+namespace {
+
 Raster decodePng(std::string_view file, const RasterWishes& wishes) {
     const auto check = [](int status) {
         if (status == SPNG_IO_EOF)
@@ -43,5 +45,13 @@ Raster decodePng(std::string_view file, const RasterWishes& wishes) {
         setUpright(raster, std::string_view(exif.data, exif.length));
     return raster;
 }
+
+bool startsLikePng(std::string_view start) {
+    return start.starts_with("\x89PNG");
+}
+
+} // namespace
+
+const ImageFormat pngFormat{"PNG", startsLikePng, decodePng};
 
 } // namespace fuzzyscope

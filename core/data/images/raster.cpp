@@ -15,20 +15,11 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct ImageFormat {
-    std::string_view magic;
-    Raster (*decode)(std::string_view, const RasterWishes&);
-};
-
-constexpr std::array imageFormats{ImageFormat{"\x89PNG", decodePng},  ImageFormat{"\xFF\xD8\xFF", decodeJpeg},
-                                  ImageFormat{"II*\0"sv, decodeTiff}, ImageFormat{"MM\0*"sv, decodeTiff},
-                                  ImageFormat{"II+\0"sv, decodeTiff}, ImageFormat{"MM\0+"sv, decodeTiff},
-                                  ImageFormat{"BM", decodeBmp},       ImageFormat{"RIFF", decodeWebp}};
-
-const ImageFormat* formatOf(std::string_view start) {
-    const auto* const found =
-        std::ranges::find_if(imageFormats, [&](const ImageFormat& format) { return start.starts_with(format.magic); });
-    return found == imageFormats.end() ? nullptr : found;
+std::optional<ImageFormat> formatOf(std::string_view start) {
+    for (const ImageFormat& format : {FUZZYSCOPE_IMAGE_FORMATS})
+        if (format.fits(start))
+            return format;
+    return std::nullopt;
 }
 
 /// With a million small files, each call to the system counts.
@@ -79,9 +70,9 @@ void reorient(std::vector<Value>& values, ImageShape from, int orientation) {
 Raster readRaster(const std::filesystem::path& file, const RasterWishes& wishes) {
     try {
         const std::string bytes = contentsUpTo(file, SIZE_MAX);
-        const ImageFormat* format = formatOf(bytes);
-        if (format == nullptr)
-            throw Error(bytes.empty() ? "it is empty" : "it is not a PNG, JPEG, TIFF, BMP or WebP image");
+        const std::optional<ImageFormat> format = formatOf(bytes);
+        if (!format)
+            throw Error(bytes.empty() ? "it is empty" : concat("it is not a ", imageFormatNames(), " image"));
         return format->decode(bytes, wishes);
     } catch (const std::bad_alloc&) {
         throw Error("it is too large for the memory");
@@ -90,13 +81,20 @@ Raster readRaster(const std::filesystem::path& file, const RasterWishes& wishes)
 
 bool startsLikeAnImage(const std::filesystem::path& file) {
     try {
-        // Text may well start with BM, but has no zeros. Sound and films start with RIFF too.
+        // Text may well start with BM, but has no zeros.
         const std::string start = contentsUpTo(file, 32);
-        return formatOf(start) != nullptr && (!start.starts_with("RIFF") || start.find("WEBP") == 8) &&
-               start.find('\0') != std::string::npos;
+        return formatOf(start) && start.find('\0') != std::string::npos;
     } catch (const Error&) {
         return false;
     }
+}
+
+std::string imageFormatNames() {
+    const std::array formats{FUZZYSCOPE_IMAGE_FORMATS};
+    std::string names = formats[0].name;
+    for (const ImageFormat& format : std::span(formats).subspan(1))
+        names += concat(&format == &formats.back() ? " or " : ", ", format.name);
+    return names;
 }
 
 ImageShape rasterShape(std::uint64_t height, std::uint64_t width, std::uint64_t channels) {

@@ -35,5 +35,7 @@ struct RasterWishes {
 /// Tells the format from the first bytes. What it throws is the reason alone, such as "it is truncated".
 Raster readRaster(const std::filesystem::path& file, const RasterWishes& wishes = {});
 bool startsLikeAnImage(const std::filesystem::path& file);
+/// Such as "PNG, JPEG or TIFF", for a message.
+std::string imageFormatNames();
 
 } // namespace fuzzyscope

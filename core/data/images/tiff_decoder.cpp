@@ -193,8 +193,6 @@ Raster stacked(const std::vector<Raster>& pages) {
     return stack;
 }
 
-} // namespace
-
 Raster decodeTiff(std::string_view file, const RasterWishes& wishes) {
     TiffPages pages(file);
     const ImageShape first = shapeOfPage(pages);
@@ -213,5 +211,14 @@ Raster decodeTiff(std::string_view file, const RasterWishes& wishes) {
     setUpright(raster, orientation);
     return raster;
 }
+
+bool startsLikeTiff(std::string_view start) {
+    using namespace std::string_view_literals;
+    return std::ranges::count(std::array{"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, start.substr(0, 4)) > 0;
+}
+
+} // namespace
+
+const ImageFormat tiffFormat{"TIFF", startsLikeTiff, decodeTiff};
 
 } // namespace fuzzyscope

@@ -5,6 +5,8 @@
 
 namespace fuzzyscope {
 
+namespace {
+
 Raster decodeWebp(std::string_view file, const RasterWishes& /*wishes*/) {
     constexpr std::size_t chunkHeader = 8;
     const auto lengthAt = [&](std::size_t chunk) { return std::size_t{qFromLittleEndian<quint32>(&file[chunk + 4])}; };
@@ -30,5 +32,14 @@ Raster decodeWebp(std::string_view file, const RasterWishes& /*wishes*/) {
             setUpright(raster, file.substr(chunk + chunkHeader, lengthAt(chunk)));
     return raster;
 }
+
+bool startsLikeWebp(std::string_view start) {
+    // Sound and films start with RIFF too.
+    return start.starts_with("RIFF") && start.substr(0, 12).ends_with("WEBP");
+}
+
+} // namespace
+
+const ImageFormat webpFormat{"WebP", startsLikeWebp, decodeWebp};
 
 } // namespace fuzzyscope

@@ -1,5 +1,6 @@
 #include "core/workflow/article/trials.h"
 
+#include "core/base/bytes.h"
 #include "core/base/shuffle.h"
 #include "core/project/json_fields.h"
 #include "core/project/options_json.h"
@@ -10,6 +11,7 @@
 #include "core/workflow/output_file.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/project.h"
+
 #include <QCryptographicHash>
 #include <QFile>
 #include <numeric>
@@ -31,11 +33,11 @@ nlohmann::ordered_json settingsOf(const DigitTrial& trial) {
             {"unlabelled_share", trial.unlabelledShare}};
 }
 
-QByteArray contentsOfTrial(const std::filesystem::path& path) {
+std::string contentsOfTrial(const std::filesystem::path& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Error("cannot read ", path.string(), ": ", file.errorString().toStdString());
-    return file.readAll();
+    return file.readAll().toStdString();
 }
 
 } // namespace
@@ -98,10 +100,8 @@ void TrialBook::run(const DigitTrial& trial, const std::stop_token& stop,
         scoreTestSet(Predictor(result.checkpoint, trial.options.hardware), result.checkpoint.terms(), vocabulary,
                      m_test, [](int) { return true; });
     if (trial.keepsModel)
-        saveText(fileOf(trial, ".safetensors"), {}, [&](std::ostream& out) {
-            const std::vector<std::byte> bytes = toSafetensors(result.checkpoint.weights);
-            out.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
-        });
+        saveText(fileOf(trial, ".safetensors"), {},
+                 [&](std::ostream& out) { out << charsOf(toSafetensors(result.checkpoint.weights)); });
     nlohmann::ordered_json record = toJson(scores);
     record.update(settingsOf(trial));
     saveText(fileOf(trial, ".json"), {}, [&](std::ostream& out) { out << record << '\n'; });
@@ -132,17 +132,14 @@ void TrialBook::complete(const std::vector<DigitTrial>& trials, const Job& job) 
 
 TestScores TrialBook::scoresOf(const DigitTrial& trial) const {
     const std::filesystem::path file = fileOf(trial, ".json");
-    return fromJson<TestScores>(contentsOfTrial(file).toStdString(), file.c_str());
+    return fromJson<TestScores>(contentsOfTrial(file), file.c_str());
 }
 
 ProjectState TrialBook::stateOf(const DigitTrial& trial) const {
-    const QByteArray bytes = contentsOfTrial(fileOf(trial, ".safetensors"));
+    const std::string bytes = contentsOfTrial(fileOf(trial, ".safetensors"));
     auto model = std::make_shared<Model>();
-    model->checkpoint = {{},
-                         trial.options.architecture,
-                         falloffOf(trial.options.loss),
-                         1,
-                         fromSafetensors(std::as_bytes(std::span(bytes.data(), bytes.size())))};
+    model->checkpoint = {
+        {}, trial.options.architecture, falloffOf(trial.options.loss), 1, fromSafetensors(bytesOf(bytes))};
     model->checkpoint.takeInputOf(*m_project.samples);
     model->map = {Matrix(m_project.samples->count(), trial.options.architecture.latent), model->checkpoint.terms()};
     ProjectState state = m_project;

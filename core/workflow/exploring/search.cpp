@@ -3,10 +3,12 @@
 #include "core/base/ranks.h"
 #include "core/exploring/expression.h"
 #include "core/workflow/prediction.h"
+
 #include <QRegularExpression>
 #include <numeric>
 
 namespace fuzzyscope {
+
 namespace {
 
 std::function<bool(const std::string&)> matcherFor(const std::string& name) {
@@ -43,7 +45,7 @@ void keepLabelState(std::vector<int>& samples, const ProjectState& project, cons
 
 Findings search(const ProjectState& project, const Query& query, int mostRanked, std::span<const int> bestClasses,
                 const Strangeness* strangeness) {
-    if (!query.where.empty() || query.order != Order::Natural || query.state == LabelState::Mispredicted)
+    if (query.needsPlaces() || query.needsStrangeness())
         requireModel(project);
     const Vocabulary& vocabulary = project.labelling->vocabulary;
     const LatentMap nowhere;

@@ -34,6 +34,10 @@ struct Query {
     int near = 0;
 
     bool filters() const { return !name.empty() || !where.empty() || inClass != noTerm || state != LabelState::Any; }
+    /// Whether it reads where the samples lie on the map.
+    bool needsPlaces() const {
+        return !where.empty() || order == Order::Nearest || order == Order::Doubt || state == LabelState::Mispredicted;
+    }
     bool needsStrangeness() const { return order == Order::Novelty || order == Order::Reconstruction; }
     bool needsGuesses() const { return inClass != noTerm || state == LabelState::Spread || state == LabelState::None; }
 };

@@ -3,7 +3,7 @@
 #include "core/data/column_matching.h"
 #include "core/data/csv.h"
 #include "core/data/metadata.h"
-#include "core/workflow/export/label_export.h"
+#include "core/workflow/advice.h"
 
 namespace fuzzyscope {
 
@@ -38,18 +38,18 @@ void writeClassCounts(const ProjectState& project, const std::vector<std::string
         int given = 0;
         int inferred = 0;
     };
-    const std::vector<Guess> guesses = guessesFor(project, job);
+    const Labels& labels = project.labelling->labels;
+    const std::vector<int> classes = spreadClasses(project, job).bestClasses(labels);
     std::map<std::string, std::map<int, Count>> counts;
-    for (int sample = 0; sample < countOf(guesses); ++sample) {
+    for (int sample = 0; sample < countOf(classes); ++sample) {
         std::string cells;
         for (const int place : places) {
             const Column* column = place < countOf(origin.metadata.columns) ? &origin.metadata.columns[place] : nullptr;
             cells +=
                 (column == nullptr ? csvCell(folderOf(origin.catalogue, sample)) : metadataCell(*column, sample)) + ',';
         }
-        const int given = project.labelling->labels.classOf[sample];
-        Count& count = counts[cells][given == noTerm ? guesses[sample].term : given];
-        ++(given == noTerm ? count.inferred : count.given);
+        Count& count = counts[cells][classes[sample]];
+        ++(labels.classOf[sample] == noTerm ? count.inferred : count.given);
     }
     for (const int place : places)
         out << metadataHeading(names[place]) << ',';

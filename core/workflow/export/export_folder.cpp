@@ -62,7 +62,7 @@ std::string claimName(std::set<std::string>& taken, const std::string& stem, con
 void writeNewFile(const std::filesystem::path& file, std::initializer_list<std::span<const std::byte>> parts) {
     QFile out(file);
     const auto writes = [&](std::span<const std::byte> part) {
-        return out.write(reinterpret_cast<const char*>(part.data()), std::ssize(part)) == std::ssize(part);
+        return out.write(charsOf(part).data(), std::ssize(part)) == std::ssize(part);
     };
     if (!out.open(QIODevice::NewOnly) || !std::ranges::all_of(parts, writes) || !out.flush())
         throw Error("cannot write ", file.string(), ": ", out.errorString().toStdString());

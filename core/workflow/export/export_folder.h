@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/bytes.h"
+
 #include <filesystem>
 #include <set>
 #include <span>
@@ -40,10 +42,5 @@ std::string claimName(std::set<std::string>& taken, const std::string& stem, con
 void writeNewFile(const std::filesystem::path& file, std::initializer_list<std::span<const std::byte>> parts);
 /// The start of an .npy file whose elements follow in C's order. `type` is such as <f4.
 std::string npyHeader(const char* type, const std::vector<int>& shape);
-
-template <typename Container>
-std::span<const std::byte> bytesOf(const Container& container) {
-    return std::as_bytes(std::span(container));
-}
 
 } // namespace fuzzyscope

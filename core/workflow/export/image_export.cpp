@@ -1,38 +1,33 @@
 #include "core/data/column_matching.h"
 #include "core/data/images/working_copy.h"
+#include "core/workflow/advice.h"
 #include "core/workflow/export/export_folder.h"
 #include "core/workflow/export/folder_exports.h"
-#include "core/workflow/export/label_export.h"
-#include "core/workflow/prediction.h"
-
 #include "core/workflow/export/image_file.h"
+#include "core/workflow/prediction.h"
 
 namespace fuzzyscope {
 
 namespace {
 
 std::vector<int> classesToExport(const ProjectState& project, ClassKind kind, const Job& job) {
-    std::vector<int> classes = project.labelling->labels.classOf;
-    if (kind == ClassKind::Labels) {
-        const std::vector<Guess> guesses = guessesFor(project, job);
-        std::ranges::transform(classes, guesses, classes.begin(),
-                               [](int given, const Guess& guess) { return given == noTerm ? guess.term : given; });
-    } else if (kind == ClassKind::Predictions) {
-        requireModel(project);
-        if (project.model->settled)
-            return project.predictions();
-        // The map may be from older weights, or lack samples.
-        ProjectState placed = project;
-        auto model = std::make_shared<Model>(*project.model);
-        const int count = project.samples->count();
-        placeSamples(Predictor(model->checkpoint), *project.samples, model->map.positions, [&](int done) {
-            job.proceed(1.0 * done / count);
-            return true;
-        });
-        placed.model = model;
-        return placed.predictions();
-    }
-    return classes;
+    const Labels& labels = project.labelling->labels;
+    if (kind != ClassKind::Predictions)
+        return kind == ClassKind::Given ? labels.classOf : spreadClasses(project, job).bestClasses(labels);
+
+    requireModel(project);
+    if (project.model->settled)
+        return project.predictions();
+    // The map may be from older weights, or lack samples.
+    ProjectState placed = project;
+    auto model = std::make_shared<Model>(*project.model);
+    const int count = project.samples->count();
+    placeSamples(Predictor(model->checkpoint), *project.samples, model->map.positions, [&](int done) {
+        job.proceed(1.0 * done / count);
+        return true;
+    });
+    placed.model = model;
+    return placed.predictions();
 }
 
 /// An export there would be read as more samples the next time.

@@ -5,6 +5,7 @@
 #include "core/workflow/prediction.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 class LabelRows {
@@ -65,15 +66,8 @@ void writeLabels(const Spreading& spreading, std::ostream& out) {
         rows.begin(guess) << "inferred,\n";
 }
 
-std::vector<Guess> guessesFor(const ProjectState& project, const Job& job) {
-    const Labels& labels = project.labelling->labels;
-    if (labels.classlessCount() == 0 || labels.labelledCount() == 0)
-        return std::vector<Guess>(labels.classOf.size());
-    return spreadLabels(project, job).spread.classes;
-}
-
 void writeSampleTable(const ProjectState& project, const Job& job, std::ostream& out) {
-    const std::vector<Guess> guesses = guessesFor(project, job);
+    const std::vector<Guess> guesses = spreadClasses(project, job).classes;
     const std::vector<Term>& terms = project.labelling->vocabulary.terms;
     const auto label = [&](std::string& line, int sample) {
         if (sample < 0)

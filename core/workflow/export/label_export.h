@@ -10,9 +10,6 @@ namespace fuzzyscope {
 /// labels again, and never turns a guess into an answer.
 void writeLabels(const Spreading& spreading, std::ostream& out);
 
-/// Each sample's guess at its class. Where there is nothing to guess, or nothing to guess from, it takes no survey.
-std::vector<Guess> guessesFor(const ProjectState& project, const Job& job);
-
 /// A row for each sample: its class and whether that was given or inferred, the model's output, and its metadata.
 void writeSampleTable(const ProjectState& project, const Job& job, std::ostream& out);
 

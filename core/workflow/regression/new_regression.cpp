@@ -1,6 +1,7 @@
 #include "core/workflow/regression/new_regression.h"
 
 #include "core/data/column_matching.h"
+#include "core/data/levels.h"
 #include "core/data/table_samples.h"
 #include "core/project/project_file.h"
 #include "core/project/study_store.h"

@@ -1,6 +1,6 @@
 #include "core/workflow/regression/paper_tables.h"
 
-#include "core/data/column_matching.h"
+#include "core/data/levels.h"
 #include "core/regression/column_roles.h"
 
 namespace fuzzyscope {

@@ -35,6 +35,10 @@ class SpreadingTest : public QObject {
         return right;
     }
 
+    static int guessCount(const Spread& result) {
+        return countOf(result.classes) - static_cast<int>(std::ranges::count(result.classes, noTerm, &Guess::term));
+    }
+
 private Q_SLOTS:
     void initTestCase() { m_near = std::make_unique<Neighbourhood>(surveySamples({m_bands.images}, {})); }
     void init() { m_bands = Bands(); }
@@ -42,13 +46,13 @@ private Q_SLOTS:
     void labelsEverythingFromOneAnswerForEachClass() {
         const Spread result = spread(rightAnswers(3));
         QCOMPARE(rightIn(result), 300);
-        QCOMPARE(result.guessCount(), 297);
+        QCOMPARE(guessCount(result), 297);
     }
 
     void leavesAClassThatWasNotMetWithoutGuesses() {
         for (const int met : {0, 1, 2}) {
             const Spread result = spread(rightAnswers(met));
-            VERIFY_NEAR(result.guessCount(), 99 * met, met);
+            VERIFY_NEAR(guessCount(result), 99 * met, met);
             QCOMPARE(rightIn(result), 100 * met);
         }
     }
@@ -168,7 +172,7 @@ private Q_SLOTS:
 
     void keepsTheAuditOutOfTheLabels() {
         QCOMPARE(
-            spread({{0, AnswerKind::Audit, 0}, {1, AnswerKind::Audit, 2}, {2, AnswerKind::Audit, noTerm}}).guessCount(),
+            guessCount(spread({{0, AnswerKind::Audit, 0}, {1, AnswerKind::Audit, 2}, {2, AnswerKind::Audit, noTerm}})),
             0);
         QCOMPARE(m_bands.labels.labelledCount(), 0);
         const std::vector<int> zeros(300);

@@ -164,6 +164,47 @@ private Q_SLOTS:
         QCOMPARE(site.text(site.values[5]), "n");
     }
 
+    void keepsItsIdentifiersWhenOneIsCorrected() {
+        createProject(m_path, {m_scratch->write("t", "specimen,a\nS1,0.1\nS2,0.2\nS3,0.3\nS4,0.4\n")});
+        changeOrigin(state(), joinMetadata(m_scratch->write("m", "row,specimen\n1,S9\n")));
+        QCOMPARE(state().origin->metadata.columns.at(0).levels, (std::vector<std::string>{"S1", "S9", "S3", "S4"}));
+        Project(m_path).changeLabels(importLabels(m_scratch->write("l", "specimen,label\nS9,x\n")));
+        QCOMPARE(state().labelling->labels.classOf, (std::vector{-1, 0, -1, -1}));
+    }
+
+    void readsTheSameColumnsOfALaterTable() {
+        createProject(m_path,
+                      {m_scratch->write("t", "x,X,zip code,target\n0.1,5.1,100,0.5\n0.2,5.2,100,1\n0.3,5.3,103,2\n")});
+        // In these rows, the code never repeats and the target is whole.
+        addData(m_path, {m_scratch->write("t", "Target,zip code,X,x\n1,100,5.2,0.2\n2,103,5.3,0.3\n")});
+        const ProjectState now = state();
+        QCOMPARE(now.samples->vectors.rowsAt(std::array{3, 4}), now.samples->vectors.rowsAt(std::array{1, 2}));
+        QVERIFY(now.labelling->vocabulary.terms.empty() && now.origin->metadata.columns.empty());
+        VERIFY_FAILS(addData(m_path, {m_scratch->write("t", "x,zip code,target\n0.1,100,0.5\n0.2,100,0.5\n")}),
+                     "lacks the column 'X'");
+    }
+
+    void readsTheSameColumnsOfLaterEmbeddings() {
+        createProject(m_path, {.data = m_scratch->write("i", Bands(3).imageFile()),
+                               .wishes = {.embeddings = m_scratch->write("e", "a,b\n0.5,7\n0.1,8\n0.2,2.5\n")}});
+        // Here b counts as an identifier does.
+        addData(m_path, {.data = m_scratch->write("i", Bands(2).imageFile()),
+                         .wishes = {.embeddings = m_scratch->write("e", "B,A\n7,0.5\n8,0.1\n")}});
+        const Matrix vectors = state().samples->vectors;
+        QCOMPARE(vectors.rowsAt(std::array{3, 4}), vectors.rowsAt(std::array{0, 1}));
+    }
+
+    void reportsWhatTheProjectHasBecome() {
+        const Bands bands(30);
+        const std::filesystem::path images = m_scratch->write("i", bands.imageFile());
+        QCOMPARE(createProject(m_path, {images, m_scratch->write("l", "id,label\n3,a\n"), images}).summary,
+                 "30 samples of 10x12, 1 labelled, and 30 test samples");
+        const ImportReport report =
+            addData(m_path, {m_scratch->write("i", Bands(4).imageFile()), m_scratch->write("l", Bands(4).labelFile())});
+        QCOMPARE(report.summary, "34 samples of 10x12, 5 labelled, and 30 test samples");
+        QCOMPARE(report.summary, state().summary());
+    }
+
     void neverTestsOnTheTrainingArray() {
         const std::filesystem::path file =
             m_scratch->write("k", zipFile({{"x_train", clouds(30, 4)}, {"x_test", clouds(7, 4)}}));
