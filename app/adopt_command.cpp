@@ -3,6 +3,7 @@
 #include "core/data/id_finder.h"
 #include "core/workflow/exploring/anomalies.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

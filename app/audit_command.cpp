@@ -6,12 +6,12 @@
 #include "core/workflow/project.h"
 #include "core/workflow/scorecard.h"
 
-#include <nlohmann/json.hpp>
-
 #include <iomanip>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 namespace fuzzyscope {
+
 namespace {
 
 nlohmann::ordered_json accuracyToJson(const Accuracy& accuracy) {

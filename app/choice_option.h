@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
+
 #include <CLI/CLI.hpp>
 
 namespace fuzzyscope {

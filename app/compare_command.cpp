@@ -4,6 +4,7 @@
 #include "app/regression_info.h"
 #include "app/terminal_training.h"
 #include "app/train_options.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

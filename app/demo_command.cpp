@@ -11,6 +11,7 @@
 #include <iostream>
 
 namespace fuzzyscope {
+
 namespace {
 
 void demoInTerminal(TrainRequest request) {

@@ -1,15 +1,14 @@
 #include "app/choice_option.h"
 #include "app/commands.h"
-#include "app/terminal_progress.h"
+#include "app/number_option.h"
 #include "app/terminal_training.h"
+#include "core/project/project_file.h"
 #include "core/workflow/export/class_counts.h"
 #include "core/workflow/export/folder_exports.h"
 #include "core/workflow/export/label_export.h"
 #include "core/workflow/regression/table_prediction.h"
-
-#include "app/number_option.h"
-#include "core/project/project_file.h"
 #include "core/workflow/run_command.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

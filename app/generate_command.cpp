@@ -2,6 +2,7 @@
 #include "app/number_option.h"
 #include "core/workflow/export/picture_export.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

@@ -1,6 +1,7 @@
 #include "app/import_options.h"
 
 #include "app/choice_option.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

@@ -1,13 +1,14 @@
 #include "app/commands.h"
+#include "app/regression_info.h"
 #include "app/run_json.h"
 #include "core/data/column_matching.h"
+#include "core/project/project_file.h"
 #include "core/workflow/project.h"
 
-#include "app/regression_info.h"
-#include "core/project/project_file.h"
 #include <iostream>
 
 namespace fuzzyscope {
+
 namespace {
 
 void printJson(const ProjectState& project) {

@@ -4,6 +4,7 @@
 #include <csignal>
 
 namespace fuzzyscope {
+
 namespace {
 
 std::atomic<bool> interrupted = false;

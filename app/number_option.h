@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 
 #include <CLI/CLI.hpp>
-
 #include <charconv>
 
 namespace fuzzyscope {

@@ -6,13 +6,14 @@
 #include "core/project/project_file.h"
 #include "core/workflow/exploring/routes.h"
 #include "core/workflow/export/picture_export.h"
-#include "core/workflow/prediction.h"
 #include "core/workflow/project.h"
 #include "core/workflow/regression/regression_project.h"
 #include "ui/window/figures.h"
+
 #include <iostream>
 
 namespace fuzzyscope {
+
 namespace {
 
 struct FigureArguments {

@@ -2,8 +2,8 @@
 
 #include "core/workflow/regression/comparison_table.h"
 #include "core/workflow/regression/new_regression.h"
+
 #include <QString>
-#include <iomanip>
 #include <iostream>
 #include <nlohmann/json.hpp>
 

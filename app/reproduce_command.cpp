@@ -8,6 +8,7 @@
 #include "core/workflow/article/experiments.h"
 #include "core/workflow/regression/reproduction.h"
 #include "ui/window/figures.h"
+
 #include <iostream>
 #include <nlohmann/json.hpp>
 

@@ -2,6 +2,7 @@
 #include "core/data/csv.h"
 #include "core/workflow/exploring/routes.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

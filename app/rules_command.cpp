@@ -4,9 +4,11 @@
 #include "core/workflow/exploring/preview.h"
 #include "core/workflow/prediction.h"
 #include "core/workflow/project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {
+
 namespace {
 
 void printFirings(const ProjectState& project, const std::string& id) {

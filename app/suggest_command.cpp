@@ -7,6 +7,7 @@
 #include <iostream>
 
 namespace fuzzyscope {
+
 namespace {
 
 std::vector<Hint> hintsToPrint(const ProjectState& project, int count, bool disputed) {

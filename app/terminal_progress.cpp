@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 namespace fuzzyscope {
+
 namespace {
 
 constexpr const char* clearLine = "\r\033[K";

@@ -1,15 +1,15 @@
 #include "app/commands.h"
+#include "app/number_option.h"
 #include "core/data/term_names.h"
 #include "core/workflow/project.h"
 #include "core/workflow/term_edits.h"
 
 #include <QRegularExpression>
-
-#include "app/number_option.h"
 #include <iostream>
 #include <numbers>
 
 namespace fuzzyscope {
+
 namespace {
 
 int groupNamed(const Vocabulary& vocabulary, const std::string& name) {

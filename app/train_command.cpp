@@ -1,10 +1,10 @@
+#include "app/choice_option.h"
 #include "app/commands.h"
 #include "app/run_json.h"
 #include "app/terminal_training.h"
 #include "app/train_options.h"
-
-#include "app/choice_option.h"
 #include "core/project/project_file.h"
+
 #include <iostream>
 
 namespace fuzzyscope {
@@ -20,7 +20,6 @@ struct TrainArguments {
 };
 
 void trainOnImages(const TrainArguments& arguments) {
-
     Project project(arguments.project);
     const Run run = trainInTerminal(project, arguments.request);
     if (!arguments.json) {

@@ -1,8 +1,8 @@
 #include "app/commands.h"
-#include "core/workflow/project.h"
-
 #include "core/project/project_file.h"
+#include "core/workflow/project.h"
 #include "core/workflow/regression/regression_project.h"
+
 #include <iostream>
 
 namespace fuzzyscope {

@@ -2,6 +2,7 @@
 
 #include "core/data/row_splitter.h"
 #include "core/data/table_layout.h"
+
 #include <set>
 
 namespace fuzzyscope {

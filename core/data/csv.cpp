@@ -5,11 +5,11 @@
 #include "core/data/text_file.h"
 
 #include <QString>
-
 #include <algorithm>
 #include <csv.h>
 
 namespace fuzzyscope {
+
 namespace {
 
 std::string readText(const std::filesystem::path& path) {

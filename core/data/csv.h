@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/row_splitter.h"
+
 #include <filesystem>
 #include <string>
 #include <string_view>

@@ -3,6 +3,7 @@
 #include <QString>
 
 namespace fuzzyscope {
+
 namespace {
 
 Vocabulary digitVocabulary() {

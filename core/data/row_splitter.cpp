@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/data/text_file.h"
+
 #include <algorithm>
 #include <csv.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/table.h"
 #include "core/data/table_layout.h"
+
 #include <filesystem>
 #include <functional>
 

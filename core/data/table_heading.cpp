@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/matrix.h"
 #include "core/data/column_evidence.h"
+
 #include <QString>
 
 namespace fuzzyscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
+
 #include <array>
 #include <optional>
 

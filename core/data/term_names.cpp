@@ -1,11 +1,11 @@
 #include "core/data/term_names.h"
 
 #include <QString>
-
 #include <map>
 #include <set>
 
 namespace fuzzyscope {
+
 namespace {
 
 /// Adds the groups that are new, and returns each row's group.

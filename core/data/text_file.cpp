@@ -1,6 +1,7 @@
 #include "core/data/text_file.h"
 
 #include "core/base/error.h"
+
 #include <QString>
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/input_file.h"
+
 #include <QStringDecoder>
 #include <optional>
 

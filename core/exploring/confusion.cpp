@@ -1,6 +1,7 @@
 #include "core/exploring/confusion.h"
 
 #include "core/base/matrix.h"
+
 #include <numeric>
 
 namespace fuzzyscope {

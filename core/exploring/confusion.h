@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fuzzy/vocabulary.h"
+
 #include <span>
 
 namespace fuzzyscope {

@@ -5,6 +5,7 @@
 #include "core/exploring/phrase.h"
 #include "core/fuzzy/operators.h"
 #include "core/learning/options.h"
+
 #include <array>
 
 namespace fuzzyscope {

@@ -3,10 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/ranks.h"
 #include "core/fuzzy/route.h"
-#include <numeric>
+
 #include <random>
 
 namespace fuzzyscope {
+
 namespace {
 
 /// The indices of `count` draws without replacement, each in proportion to a power of its truth, by Gumbel's trick.

@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/data/term_names.h"
+
 #include <QRegularExpression>
 
 namespace fuzzyscope {
+
 namespace {
 
 int termCalled(const Vocabulary& vocabulary, const std::string& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fuzzy/vocabulary.h"
+
 #include <initializer_list>
 #include <string_view>
 

@@ -5,6 +5,7 @@
 #include "core/learning/algebra.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 void addOuterProduct(Matrix& sum, float factor, std::span<const float> vector) {

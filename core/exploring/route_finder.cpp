@@ -1,11 +1,13 @@
 #include "core/exploring/route_finder.h"
 
 #include "core/base/ranks.h"
+
 #include <array>
 #include <numeric>
 #include <queue>
 
 namespace fuzzyscope {
+
 namespace {
 
 constexpr int gridSide = 80;

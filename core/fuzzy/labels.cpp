@@ -1,6 +1,7 @@
 #include "core/fuzzy/labels.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 bool contradicts(const Vocabulary& vocabulary, const Answer& earlier, const Answer& later) {

@@ -3,6 +3,7 @@
 #include "core/base/ranks.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 /// Replaces the first values of `vector` with the sum of the matrix's rows, each weighted by one of them.

@@ -1,9 +1,11 @@
 #include "core/fuzzy/rule_base.h"
 
 #include "core/fuzzy/operators.h"
+
 #include <numeric>
 
 namespace fuzzyscope {
+
 namespace {
 
 double squaredMiss(const RuleBase& rules, int rule, int feature, float value) {

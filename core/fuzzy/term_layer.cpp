@@ -4,6 +4,7 @@
 #include <limits>
 
 namespace fuzzyscope {
+
 namespace {
 
 struct Precision {

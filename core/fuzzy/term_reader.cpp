@@ -1,4 +1,5 @@
 #include "core/fuzzy/term_reader.h"
+
 #include "core/base/parallel.h"
 
 namespace fuzzyscope {

@@ -6,6 +6,7 @@
 #include <set>
 
 namespace fuzzyscope {
+
 namespace {
 
 void handOver(std::vector<Term>& terms, int from, int to) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fuzzy/geometry.h"
+
 #include <optional>
 #include <string>
 #include <vector>

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <complex>
-#include <numbers>
 
 namespace fuzzyscope {
 

@@ -1,9 +1,9 @@
 #include "core/labelling/group_scores.h"
 
 #include "core/labelling/cell_posterior.h"
-#include "core/labelling/vectors.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 using Witness = GroupScores::Witness;

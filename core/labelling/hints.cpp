@@ -6,6 +6,7 @@
 #include <utility>
 
 namespace fuzzyscope {
+
 namespace {
 
 constexpr int answersToMeetTheClasses = 20;

@@ -6,6 +6,7 @@
 #include "core/learning/algebra.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 void seatAtNearest(std::span<const int> samples, const Matrix& features, const Matrix& centres,

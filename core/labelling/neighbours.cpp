@@ -9,6 +9,7 @@
 #include <random>
 
 namespace fuzzyscope {
+
 namespace {
 
 /// The most similar samples seen so far, the best first.

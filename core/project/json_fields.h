@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
+
 #include <nlohmann/json.hpp>
 #include <optional>
 

@@ -3,6 +3,7 @@
 #include "core/project/term_store.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 std::int64_t advanceRevision(Database& database) {

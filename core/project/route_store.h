@@ -3,6 +3,7 @@
 #include "core/exploring/plane.h"
 #include "core/fuzzy/route.h"
 #include "core/project/database.h"
+
 #include <map>
 
 namespace fuzzyscope {

@@ -1,11 +1,12 @@
 #include "core/project/term_store.h"
 
 #include "core/base/matrix.h"
-
 #include "core/project/project_file.h"
+
 #include <limits>
 
 namespace fuzzyscope {
+
 namespace {
 
 void writePins(Database& database, const Vocabulary& vocabulary, std::int64_t step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/regression/study.h"
+
 #include <set>
 
 namespace fuzzyscope {

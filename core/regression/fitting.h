@@ -2,6 +2,7 @@
 
 #include "core/learning/training.h"
 #include "core/regression/regressor.h"
+
 #include <functional>
 #include <stop_token>
 

@@ -2,6 +2,7 @@
 
 #include "core/learning/algebra.h"
 #include "core/regression/contrasts.h"
+
 #include <functional>
 #include <numeric>
 #include <unordered_map>

@@ -2,6 +2,7 @@
 
 #include "core/regression/scale.h"
 #include "core/regression/study.h"
+
 #include <numeric>
 
 namespace fuzzyscope {

@@ -2,6 +2,7 @@
 
 #include "core/base/shuffle.h"
 #include "core/regression/copies.h"
+
 #include <map>
 
 namespace fuzzyscope {

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/table.h"
+
 #include <array>
 #include <optional>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/regression/member_trainer.h"
+
 #include <functional>
 
 namespace fuzzyscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/regression/scale.h"
+
 #include <limits>
 #include <optional>
 

@@ -1,5 +1,6 @@
 #include "core/regression/forest.h"
 #include "core/regression/member_trainer.h"
+
 #include <nlohmann/json.hpp>
 #include <xgboost/c_api.h>
 

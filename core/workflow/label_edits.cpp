@@ -7,6 +7,7 @@
 #include <set>
 
 namespace fuzzyscope {
+
 namespace {
 
 std::string describeAnswers(const Draft& draft) {

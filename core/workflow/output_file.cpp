@@ -1,6 +1,7 @@
 #include "core/workflow/output_file.h"
 
 #include "core/base/error.h"
+
 #include <QSaveFile>
 
 namespace fuzzyscope {

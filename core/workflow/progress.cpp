@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
+
 #include <cmath>
 #include <iomanip>
 #include <memory>

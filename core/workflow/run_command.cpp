@@ -1,9 +1,11 @@
 #include "core/workflow/run_command.h"
 
 #include "core/base/number_text.h"
+
 #include <QByteArray>
 
 namespace fuzzyscope {
+
 namespace {
 
 std::string shellWord(const std::filesystem::path& file) {

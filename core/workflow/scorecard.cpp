@@ -8,6 +8,7 @@
 #include <utility>
 
 namespace fuzzyscope {
+
 namespace {
 
 struct RoundEnd {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/workflow/mailbox.h"
+#include "core/workflow/regression/regression_state.h"
 #include "core/workflow/scorecard.h"
 
-#include "core/workflow/regression/regression_state.h"
 #include <atomic>
 
 namespace fuzzyscope {

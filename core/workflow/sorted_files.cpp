@@ -1,7 +1,6 @@
 #include "core/workflow/sorted_files.h"
 
 #include "core/data/arrays/npz.h"
-#include "core/data/table_layout.h"
 #include "core/data/term_names.h"
 #include "core/data/text_file.h"
 #include "core/project/project_file.h"

@@ -5,6 +5,7 @@
 #include <utility>
 
 namespace fuzzyscope {
+
 namespace {
 
 Term& termInUse(Draft& draft, int term) {

@@ -1,9 +1,8 @@
 #include "core/workflow/workbench.h"
 
 #include "core/project/project_file.h"
-#include "core/workflow/label_edits.h"
-
 #include "core/workflow/importing.h"
+#include "core/workflow/label_edits.h"
 
 namespace fuzzyscope {
 

@@ -4,8 +4,8 @@
 #include "core/workflow/adviser.h"
 #include "core/workflow/origin_edits.h"
 #include "core/workflow/project.h"
-
 #include "core/workflow/regression/regression_project.h"
+
 #include <variant>
 
 namespace fuzzyscope {

@@ -3,7 +3,6 @@
 
 #include <QImage>
 #include <QJsonArray>
-
 #include <csignal>
 
 namespace fuzzyscope::testing {

@@ -1,5 +1,6 @@
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
+
 #include <QImage>
 
 namespace fuzzyscope::testing {

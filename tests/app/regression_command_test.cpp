@@ -1,6 +1,7 @@
 #include "tests/app/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
+
 #include <QJsonArray>
 #include <csignal>
 

@@ -2,6 +2,7 @@
 #include "core/workflow/article/designs.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 constexpr std::array bothLosses{Loss::Article, Loss::Competing};

@@ -4,6 +4,7 @@
 #include "core/workflow/article/designs.h"
 #include "core/workflow/output_file.h"
 #include "core/workflow/project_lock.h"
+
 #include <iomanip>
 
 namespace fuzzyscope {

@@ -7,6 +7,7 @@
 #include "core/workflow/exploring/preview.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 DigitTrial mappedTrial(const ArticleOptions& options, double gamma) {

@@ -4,6 +4,7 @@
 #include "core/learning/predictor.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 bool hasStandIns(const Atlas& atlas) {

@@ -7,6 +7,7 @@
 #include "core/workflow/term_edits.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 Route parseRoute(const std::string& text, const Labelling& labelling) {

@@ -3,6 +3,7 @@
 #include "core/data/number_cell.h"
 
 namespace fuzzyscope {
+
 namespace {
 
 Column asNumbersIfItIs(Column column) {

@@ -1,6 +1,7 @@
 #include "core/workflow/export/image_file.h"
 
 #include "core/workflow/export/export_folder.h"
+
 #include <QBuffer>
 #include <QImage>
 

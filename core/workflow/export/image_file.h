@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/image_set.h"
+
 #include <filesystem>
 
 namespace fuzzyscope {

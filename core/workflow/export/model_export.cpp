@@ -1,5 +1,4 @@
 #include "core/learning/algebra.h"
-#include "core/project/options_json.h"
 #include "core/project/safetensors.h"
 #include "core/workflow/export/export_folder.h"
 #include "core/workflow/export/folder_exports.h"

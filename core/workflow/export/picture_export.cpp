@@ -5,9 +5,11 @@
 #include "core/workflow/export/export_folder.h"
 #include "core/workflow/export/image_file.h"
 #include "core/workflow/prediction.h"
+
 #include <iomanip>
 
 namespace fuzzyscope {
+
 namespace {
 
 /// `facts` has a row for each picture, under the `headings`.

@@ -1,6 +1,5 @@
 #include "core/workflow/regression/comparison_table.h"
 
-#include "core/regression/column_roles.h"
 #include <iomanip>
 
 namespace fuzzyscope {

@@ -1,6 +1,7 @@
 #include "core/workflow/regression/paper_tables.h"
 
 #include "core/data/levels.h"
+#include "core/data/table_file.h"
 #include "core/regression/column_roles.h"
 
 namespace fuzzyscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/regression/comparison.h"
+
 #include <filesystem>
 
 namespace fuzzyscope {

@@ -8,6 +8,7 @@
 #include "core/project/study_store.h"
 #include "core/regression/forecaster.h"
 #include "core/workflow/project_lock.h"
+
 #include <iomanip>
 #include <mutex>
 

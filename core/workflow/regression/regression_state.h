@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/regression_json.h"
+
 #include <filesystem>
 #include <memory>
 

@@ -1,7 +1,6 @@
 #include "core/workflow/regression/reproduction.h"
 
 #include "core/workflow/regression/comparison_table.h"
-#include <iomanip>
 
 namespace fuzzyscope {
 

@@ -2,6 +2,7 @@
 
 #include "core/workflow/progress.h"
 #include "core/workflow/regression/paper_tables.h"
+
 #include <ostream>
 
 namespace fuzzyscope {

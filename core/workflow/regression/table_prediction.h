@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workflow/regression/regression_state.h"
+
 #include <ostream>
 
 namespace fuzzyscope {

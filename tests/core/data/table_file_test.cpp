@@ -2,6 +2,7 @@
 #include "core/data/table_samples.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+
 #include <random>
 
 namespace fuzzyscope::testing {

@@ -5,6 +5,7 @@
 #include "core/exploring/route_finder.h"
 #include "core/learning/replay.h"
 #include "tests/support/suite.h"
+
 #include <numbers>
 #include <random>
 #include <set>

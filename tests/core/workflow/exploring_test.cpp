@@ -8,6 +8,7 @@
 #include "core/workflow/term_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+
 #include <QImage>
 
 namespace fuzzyscope::testing {

@@ -5,6 +5,7 @@
 #include "core/workflow/regression/table_prediction.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
+
 #include <QFile>
 
 namespace fuzzyscope::testing {
