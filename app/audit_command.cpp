@@ -84,7 +84,7 @@ void addAuditCommand(CLI::App& app) {
             if (!arguments->file.empty())
                 std::cerr << project.changeLabels(importAudit(arguments->file)) << '\n';
             // A run that was stopped leaves some samples where older weights put them.
-            project.settle(TrainRequest().hardware(), {});
+            project.settle(TrainRequest().hardwareAtRest(), {});
             if (const std::optional<Scorecard> card = Scorekeeper().score(state, spreadInTerminal(state)))
                 (arguments->json ? printCardAsJson : printCard)(*card);
         }

@@ -13,12 +13,7 @@ int run(int argc, char** argv) {
                  "fuzzyscope");
     app.set_version_flag("--version", "FuzzyScope " FUZZYSCOPE_VERSION " with LibTorch " + torchVersion());
     app.require_subcommand(0, 1);
-    for (const auto add :
-         {addWindow,          addDemoCommand,   addNewCommand,     addAddCommand,     addSetCommand,
-          addSuggestCommand,  addLabelCommand,  addTermsCommand,   addUndoCommands,   addTrainCommand,
-          addUseCommand,      addAuditCommand,  addPredictCommand, addFindCommand,    addAdoptCommand,
-          addGenerateCommand, addRoutesCommand, addRulesCommand,   addCompareCommand, addReproduceCommand,
-          addExportCommand,   addInfoCommand})
+    for (const auto add : {FUZZYSCOPE_COMMANDS})
         add(app);
     try {
         app.parse(argc, argv);

@@ -46,7 +46,7 @@ void addPredictCommand(CLI::App& app) {
         refuseOptions(command, tableOptions, "a project of images");
         const Project project(arguments->project);
         const ProjectState& state = project.state();
-        const Hardware hardware{arguments->request.device, arguments->request.threads.value_or(allCores())};
+        const Hardware hardware = arguments->request.hardwareAtRest();
         if (arguments->data.empty() && !arguments->wishes.embeddings.empty())
             throw CLI::ValidationError("--embeddings needs DATA; embeddings alone can be given as DATA");
         if (arguments->data.empty())

@@ -11,7 +11,7 @@ Run trainInTerminal(Project& project, const TrainRequest& request) {
     runInTerminal([&](const std::stop_token& stop, const RegressionHooks& hooks) {
         run = project.train(request, stop, {.progressed = hooks.progressed});
         if (run.outcome == Outcome::Finished) {
-            project.settle(run.options.hardware, stop, hooks.progressed);
+            project.settle(request.hardwareAtRest(), stop, hooks.progressed);
             run = *project.state().currentRun();
         }
     });

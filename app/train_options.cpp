@@ -7,7 +7,7 @@ namespace fuzzyscope {
 
 void addHardwareOptions(CLI::App& command, TrainRequest& request) {
     addNumber(command, "--threads", request.threads, 1, maxThreads,
-              "Default: for images all cores but one, and at most 8; for tables all");
+              "Default: all cores; but for training on images one fewer, and at most 8");
     addChoice<Device>(command, "--device", request.device, "Default: cpu");
 }
 

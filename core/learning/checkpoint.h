@@ -38,6 +38,10 @@ struct Checkpoint {
     std::vector<int> flags;
 
     void takeInputOf(const SampleSet& samples);
+    /// The notebook's 28.
+    double inputSide() const {
+        return std::sqrt(readsVectors ? inputShape.channels : inputShape.height * inputShape.width);
+    }
 
     TermLayer terms() const;
     void setTerms(const TermLayer& terms);

@@ -146,6 +146,8 @@ struct TrainRequest {
     Device device = Device::Cpu;
 
     Hardware hardware() const { return {device, threads.value_or(defaultThreads())}; }
+    /// For a finished model, whose batches need not wait for each other and so can have every core.
+    Hardware hardwareAtRest() const { return {device, threads.value_or(allCores())}; }
 };
 
 /// `previous` is the last run of the present model, if there is one. Throws if the request does not fit that model.

@@ -106,11 +106,11 @@ public:
             knobs = beforeStep(m_state, m_learner);
             if (stop.stop_requested() || m_state.epochs() + 1e-6 >= m_options.stopAt.value_or(HUGE_VAL))
                 break;
-            if (m_firstEpoch == 0 && isEarlyFrame())
+            if (isEarlyFrame())
                 recordGlimpse();
 
             step(knobs);
-            if (m_state.step % m_learner.stepsAhead() == 0 || m_state.step % m_stepsPerPoint == 0)
+            if (m_state.step % m_learner.stepsAhead() == 0 || m_state.step % m_stepsPerPoint == 0 || isEarlyFrame())
                 sound = collect();
             if (sound && m_state.step % m_stepsPerPoint == 0)
                 m_tally.flush(m_state.curve, epoch(), false);
@@ -142,7 +142,7 @@ private:
 
     /// A new map takes shape long before it is first measured.
     bool isEarlyFrame() const {
-        return m_state.step < pointsPerMeasurement * m_stepsPerPoint &&
+        return m_firstEpoch == 0 && m_state.step < pointsPerMeasurement * m_stepsPerPoint &&
                (m_state.step == 0 ||
                 (m_state.step >= 4 && std::has_single_bit(static_cast<std::uint64_t>(m_state.step))));
     }

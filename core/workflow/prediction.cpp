@@ -123,26 +123,29 @@ void writeSampleRows(const ProjectState& project, const MoreCells& before, const
     writeRows(project.origin->catalogue, cells, job, out);
 }
 
-void placeSamples(const Predictor& predictor, const SampleSet& samples, Matrix& positions,
-                  const std::function<bool(int)>& goesOn) {
-    for (int first = 0; first < samples.count() && goesOn(first); first += inferenceBatch)
-        std::ranges::copy(predictor.encode(samples, first, std::min(inferenceBatch, samples.count() - first)).values,
+Matrix placeSamples(const Checkpoint& checkpoint, const SampleSet& samples, Device device, const Job& job) {
+    Matrix positions(samples.count(), checkpoint.architecture.latent);
+    job.shareReporting(samples.count(), inferenceBatch, [&](int first, int count) {
+        std::ranges::copy(Predictor(checkpoint, {device}).encode(samples, first, count).values,
                           positions.row(first).data());
+    });
+    return positions;
 }
 
-std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLayer& layer, const Vocabulary& vocabulary,
-                                       const TestSet& test, const std::function<bool(int)>& goesOn) {
+TestScores scoreTestSet(const Checkpoint& checkpoint, const Vocabulary& vocabulary, const TestSet& test, Device device,
+                        const Job& job) {
+    const TermLayer layer = checkpoint.terms();
     const TermReader terms(vocabulary, layer);
     const std::map<std::string, int> classNamed = classesByName(vocabulary);
 
     const int count = test.samples.count();
+    const Predictor predictor(checkpoint, {device});
     TestScores scores;
     std::vector<double> memberships;
     int correct = 0;
     bool knowsAny = false;
     for (int first = 0; first < count; first += inferenceBatch) {
-        if (!goesOn(first))
-            return std::nullopt;
+        job.proceed(1.0 * first / count);
         const Assessment batch = predictor.assess(test.samples, first, std::min(inferenceBatch, count - first));
         for (int index = 0; index < batch.means.rows; ++index) {
             scores.reconstruction += double{batch.reconstruction[index]} / count;

@@ -22,12 +22,11 @@ void writeSampleRows(const ProjectState& project, const MoreCells& before, const
 
 void requireModel(const ProjectState& project);
 
-/// Encodes every sample into its row of `positions`. `goesOn` is told how many are done, and can cancel.
-void placeSamples(const Predictor& predictor, const SampleSet& samples, Matrix& positions,
-                  const std::function<bool(int)>& goesOn);
+// Both throw Cancelled if the job is stopped.
 
-/// `goesOn` is told how many images are done, and can cancel, which leaves no scores.
-std::optional<TestScores> scoreTestSet(const Predictor& predictor, const TermLayer& terms, const Vocabulary& vocabulary,
-                                       const TestSet& test, const std::function<bool(int)>& goesOn);
+/// The encoder's mean for every sample.
+Matrix placeSamples(const Checkpoint& checkpoint, const SampleSet& samples, Device device, const Job& job);
+TestScores scoreTestSet(const Checkpoint& checkpoint, const Vocabulary& vocabulary, const TestSet& test, Device device,
+                        const Job& job);
 
 } // namespace fuzzyscope

@@ -39,8 +39,7 @@ bool Project::isOutdated() {
 }
 
 void Project::loadModel() {
-    if (isOutdated())
-        throw Error("another program has changed the samples of ", m_database.name(), "; try again");
+    requireSameOrigin(m_database, *m_state.origin);
     m_state.runs = readRuns(m_database);
     if (m_state.runs.empty())
         return;
@@ -98,25 +97,23 @@ void Project::useRun(std::int64_t id) {
 void Project::settle(const Hardware& hardware, const std::stop_token& stop, const OnProgress& progressed) {
     if (!m_state.model || m_state.model->settled)
         return;
-    auto model = std::make_shared<Model>(*m_state.model);
-    const SampleSet& samples = *m_state.samples;
-    const Predictor predictor(model->checkpoint, hardware);
-    const auto goesOn = [&](int done) {
-        if (progressed)
-            progressed({.fraction = 1.0 * done / (samples.count() + m_state.testCount),
-                        .chore = "Placing every sample with the latest weights"});
-        return !stop.stop_requested();
-    };
-    placeSamples(predictor, samples, model->map.positions, goesOn);
     Run run = *m_state.currentRun();
-    if (m_state.testCount > 0)
-        run.test = scoreTestSet(predictor, model->map.terms, m_state.labelling->vocabulary,
-                                readTestSet(m_database, m_state.origin->recipe),
-                                [&](int done) { return goesOn(samples.count() + done); });
-    if (stop.stop_requested())
+    std::shared_ptr<const Model> model;
+    try {
+        const double share = 1.0 * m_state.samples->count() / (m_state.samples->count() + m_state.testCount);
+        const auto report = progressOfChore("Placing every sample with the latest weights", progressed);
+        const auto jobFrom = [&](double start, double end) {
+            return Job{hardware.threads, stop,
+                       [&report, start, end](double done) { report(std::lerp(start, end, done)); }};
+        };
+        model = withAllPlaced(m_state, jobFrom(0, share), hardware.device).model;
+        if (m_state.testCount > 0)
+            run.test =
+                scoreTestSet(model->checkpoint, m_state.labelling->vocabulary,
+                             readTestSet(m_database, m_state.origin->recipe), hardware.device, jobFrom(share, 1));
+    } catch (const Cancelled&) {
         return;
-
-    model->settled = true;
+    }
     m_state.model = model;
     *std::ranges::find(m_state.runs, run.id, &Run::id) = run;
     m_database.write([&] {
@@ -141,12 +138,11 @@ std::string describeOutcome(const Run& run) {
     return text;
 }
 
-ProjectState withAllPlaced(ProjectState project) {
+ProjectState withAllPlaced(ProjectState project, const Job& job, Device device) {
     if (!project.model || project.model->settled)
         return project;
     auto model = std::make_shared<Model>(*project.model);
-    placeSamples(Predictor(model->checkpoint, TrainRequest().hardware()), *project.samples, model->map.positions,
-                 [](int) { return true; });
+    model->map.positions = placeSamples(model->checkpoint, *project.samples, device, job);
     model->settled = true;
     project.model = std::move(model);
     return project;

@@ -59,7 +59,7 @@ std::string describeOutcome(const Run& run);
 // Neither of these changes the file.
 
 /// The project with every sample placed by its model's final weights, as they are not after a stop or an addition.
-ProjectState withAllPlaced(ProjectState project);
+ProjectState withAllPlaced(ProjectState project, const Job& job = {allCores()}, Device device = Device::Cpu);
 
 /// The same as it would be with another of its runs in use.
 ProjectState withRun(ProjectState project, std::int64_t id);

@@ -26,7 +26,7 @@ class Training(Bench):
             show(f"{name} / baseline's training", [value / mean(baseline_seconds) for value in seconds])
 
     def fast(self) -> None:
-        variants: dict[tuple[str, ...], list[Measured]] = {(): [], ("--threads", "1"): [], ("--latent", "2"): []}
+        variants: dict[tuple[str, ...], list[Measured]] = {(): [], ("--threads", "2"): [], ("--latent", "2"): []}
         theirs = []
         for seed in SEEDS:
             for options, runs in variants.items():

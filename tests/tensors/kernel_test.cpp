@@ -1,7 +1,7 @@
 #include "core/learning/algebra.h"
 #include "core/learning/tensors/distortion.h"
-#include "core/learning/tensors/fuzzy_loss.h"
 #include "core/learning/tensors/linear_maps.h"
+#include "core/learning/tensors/losses/fuzzy_loss.h"
 #include "tests/support/suite.h"
 #include "tests/tensors/examples.h"
 #include <hwy/targets.h>
@@ -95,14 +95,14 @@ private Q_SLOTS:
     void fusesTheCompetingLoss() {
         Vocabulary vocabulary = twoGroups();
         vocabulary.terms[1].pin = Pin();
-        const FuzzyLoss loss(Loss::Competing, vocabulary, at::kCPU);
+        const auto loss = makeCompetingLoss(vocabulary, at::kCPU);
         const std::pair<Tensor, Tensor> labels = everyKindOfLabel();
         for (const auto& [size, scale] : {std::pair(1, 1.0), {2, 0.5}, {2, 8.0}, {8, 0.3}}) {
             const Tensor means = noise({6, 9}, scale);
             const TermTensors terms{noise({5, size}, scale), noise({5, size, size}, 0.5)};
             compare(
                 {means, terms.centres, terms.shapes},
-                [&] { return loss.atMeans(means, terms, labels.first, labels.second); }, 2e-4);
+                [&] { return loss->atMeans(means, terms, labels.first, labels.second); }, 2e-4);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "core/learning/tensors/cvae.h"
 #include "core/learning/tensors/distortion.h"
-#include "core/learning/tensors/fuzzy_loss.h"
+#include "core/learning/tensors/losses/fuzzy_loss.h"
 #include "core/learning/tensors/optimiser.h"
 #include "core/learning/tensors/runtime.h"
 #include "tests/support/suite.h"
@@ -14,7 +14,9 @@ class TensorTest : public QObject {
     at::Generator m_random = at::detail::createCPUGenerator(1);
 
     static double lossOf(Loss kind, const std::vector<float>& target, const std::vector<float>& mask) {
-        return FuzzyLoss(kind, twoGroups(), at::kCPU)(row({1, 4, 9, 0.25, 2}), row(target), row(mask)).item<double>();
+        return makeFuzzyLoss(kind, twoGroups(), at::kCPU)
+            ->atRadii(row({1, 4, 9, 0.25, 2}), row(target), row(mask))
+            .item<double>();
     }
 
 private Q_SLOTS:
@@ -49,9 +51,18 @@ private Q_SLOTS:
     void chargesOnlyATermsOwnSamplesForItsSize() {
         const Tensor shapes = row({2, 0, 0, 0.5}).view({1, 2, 2}).repeat({5, 1, 1}).requires_grad_();
         const Tensor target = row({0, 1, 0, 0, 0});
-        const Tensor sprawl = FuzzyLoss(Loss::Competing, twoGroups(), at::kCPU).sprawl(shapes, target);
+        // With every term masked out, their size is all that is left of the loss.
+        const auto sprawlOf = [&](const Vocabulary& vocabulary) {
+            return makeCompetingLoss(vocabulary, at::kCPU)
+                ->atMeans(row({0, 0}), {at::zeros({5, 2}), shapes}, target, 0 * target);
+        };
+        const Tensor sprawl = sprawlOf(twoGroups());
         VERIFY_NEAR(sprawl.item<double>(), 0.04 * (std::log(5.01 / 4.01) + std::log(1.26 / 0.26)) / 2, 1e-6);
         QVERIFY((torch::autograd::grad({sprawl}, {shapes})[0] != 0).flatten(1).any(1).equal(target[0] == 1));
+        // A pinned term pulls ten times as hard, and must not find it cheaper to become a band.
+        Vocabulary pinned = twoGroups();
+        pinned.terms[1].pin = Pin();
+        VERIFY_NEAR(sprawlOf(pinned).item<double>(), 10 * sprawl.item<double>(), 1e-5);
     }
 
     void givesGradientExactlyWhereTheMaskIs() {
@@ -59,7 +70,7 @@ private Q_SLOTS:
         for (const Loss kind : {Loss::Competing, Loss::Article}) {
             for (const double scale : {0.0, 3.0, 1e6}) {
                 const Tensor radii = (scale * at::rand({6, 5}, m_random)).requires_grad_();
-                const Tensor loss = FuzzyLoss(kind, twoGroups(), at::kCPU)(radii, target, mask);
+                const Tensor loss = makeFuzzyLoss(kind, twoGroups(), at::kCPU)->atRadii(radii, target, mask);
                 const Tensor gradient = torch::autograd::grad({loss}, {radii})[0];
                 QVERIFY(gradient.isfinite().all().item<bool>());
                 QCOMPARE(largestGap(gradient * (1 - mask), at::zeros({})), 0.0);
@@ -74,9 +85,9 @@ private Q_SLOTS:
                                          at::randn({5, 2}, m_random).requires_grad_(),
                                          (0.5 * at::randn({5, 2, 2}, m_random)).requires_grad_()};
         for (const Loss kind : {Loss::Competing, Loss::Article}) {
-            const FuzzyLoss fuzzyLoss(kind, twoGroups(), at::kCPU);
+            const auto fuzzyLoss = makeFuzzyLoss(kind, twoGroups(), at::kCPU);
             const auto loss = [&, t = target, m = mask] {
-                return fuzzyLoss(squaredRadii(inputs[0], inputs[1], inputs[2]), t, m) + fuzzyLoss.sprawl(inputs[2], t);
+                return fuzzyLoss->atMeans(inputs[0], {inputs[1], inputs[2]}, t, m);
             };
             const std::vector<Tensor> gradients = torch::autograd::grad({loss()}, inputs);
             for (std::size_t input = 0; input < inputs.size(); ++input) {

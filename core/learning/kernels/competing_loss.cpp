@@ -119,7 +119,7 @@ double CompetingLoss::operator()(const Batch& batch, Arrays<const float> values,
         }
     }
     for (int term = 0; term < terms; ++term) {
-        const double weight = sprawlWeight * meanTargets[term] / size;
+        const double weight = sprawlPerPull * pulls[term] * meanTargets[term] / size;
         const int first = term * size * size;
         loss += logDeterminant(values.shapes + first, size, 1 + leastPrecision, weight, gradients.shapes + first) +
                 logDeterminant(values.shapes + first, size, leastPrecision, -weight, gradients.shapes + first);

@@ -4,8 +4,8 @@
 
 namespace fuzzyscope::kernels {
 
-/// The competing loss with its sprawl, from the means to every gradient in one pass. FuzzyLoss has the same as tensor
-/// operators, of which it takes over a hundred, each on a few thousand numbers.
+/// The competing loss with its sprawl, from the means to every gradient in one pass. tensors/losses has the same as
+/// tensor operators, of which it takes over a hundred, each on a few thousand numbers.
 struct CompetingLoss {
     /// Beyond this, LibTorch's matrix routines are quicker.
     static constexpr int mostDimensions = 8;
@@ -13,7 +13,8 @@ struct CompetingLoss {
     static constexpr float aboveOne = 1.001F;
     /// How far from 1 the targets of a contest may add up.
     static constexpr float targetTolerance = 1e-3F;
-    static constexpr double sprawlWeight = 0.04;
+    /// A term would meet a stronger pull by stretching towards its samples, so its sprawl costs as much more.
+    static constexpr double sprawlPerPull = 0.4;
     /// Keeps the sprawl of a flat term finite.
     static constexpr double leastPrecision = 0.01;
 

@@ -1,7 +1,7 @@
 #include "core/learning/learner.h"
 #include "core/learning/tensors/cvae.h"
 #include "core/learning/tensors/distortion.h"
-#include "core/learning/tensors/fuzzy_loss.h"
+#include "core/learning/tensors/losses/fuzzy_loss.h"
 #include "core/learning/tensors/optimiser.h"
 #include "core/learning/tensors/pending_result.h"
 #include "core/learning/tensors/runtime.h"
@@ -56,8 +56,8 @@ struct Learner::State {
           optimiser(parameters.all(),
                     {.secondMomentDecay = options.secondMomentDecay, .weightDecay = options.weightDecay},
                     options.clipNorm),
-          fuzzyLoss(options.loss, data.vocabulary, thread.device()),
-          ruleLoss(Loss::Competing, data.vocabulary, thread.device()),
+          fuzzyLoss(makeFuzzyLoss(options.loss, data.vocabulary, thread.device())),
+          ruleLoss(makeCompetingLoss(data.vocabulary, thread.device())),
           isClass(classFlags(data.vocabulary).to(thread.device())), images(viewOf(data.samples).to(thread.device())),
           target(viewOf(data.taught().target).to(thread.device())),
           mask(viewOf(data.taught().mask).to(thread.device())) {
@@ -80,25 +80,17 @@ struct Learner::State {
 
     Tensor fuzzyLossAt(const Tensor& means, const Batch& batch) const {
         const TermTensors& terms = model.terms();
-        Tensor loss = fuzzyLoss.atMeans(means, terms, batch.target, batch.mask);
+        Tensor loss = fuzzyLoss->atMeans(means, terms, batch.target, batch.mask);
         if (!terms.hasRules())
             return loss;
-        return loss + ruleShare * ruleLoss(terms.rules.squaredRadii(means), batch.target, batch.mask * isClass);
+        return loss +
+               ruleShare * ruleLoss->atRadii(terms.rules.squaredRadii(means), batch.target, batch.mask * isClass);
     }
 
-    /// The notebook's 28.
-    double imageSide() const {
-        const auto [height, width, channels] = header.inputShape;
-        return std::sqrt(header.readsVectors ? channels : height * width);
-    }
-
-    double reconstructionWeight() const { return options.divideBySide ? 1 / imageSide() : 1; }
+    double reconstructionWeight() const { return options.divideBySide ? 1 / header.inputSide() : 1; }
 
     double fuzzyWeight(const Knobs& knobs) const {
-        // A value of a vector costs more nats than a pixel, and however few there are, the labels must outweigh KL.
-        const int values = header.inputShape.values();
-        const double competing = options.competingWeight * (header.readsVectors ? std::max(2 * values, 400) : values);
-        return knobs.gamma * reconstructionWeight() * (options.loss == Loss::Article ? imageSide() : competing);
+        return knobs.gamma * reconstructionWeight() * fuzzyLoss->weight(header, options);
     }
 
     Forward forward(const Batch& batch, const Knobs& knobs, Mode mode) const {
@@ -136,9 +128,9 @@ struct Learner::State {
     Parameters parameters;
     Cvae model;
     Optimiser optimiser;
-    FuzzyLoss fuzzyLoss;
+    std::unique_ptr<FuzzyLoss> fuzzyLoss;
     /// Its cross-entropy is that of the Mamdani head's softmax.
-    FuzzyLoss ruleLoss;
+    std::unique_ptr<FuzzyLoss> ruleLoss;
     Tensor isClass;
     Tensor images;
     Tensor target;

@@ -7,7 +7,7 @@ namespace fuzzyscope {
 /// A layer's weights as a map with autograd. `bias` may be undefined. Images are [image, row, column, channel].
 ///
 /// Where runsOnKernels says so, these are FuzzyScope's own kernels, and else LibTorch's operators. At these sizes
-/// oneDNN spends more time on preparing a convolution than on its arithmetic.
+/// oneDNN spends nearly as long on preparing a convolution as on its arithmetic.
 
 /// `weight` is [output, input].
 Tensor denseMap(const Tensor& x, const Tensor& weight, const Tensor& bias);

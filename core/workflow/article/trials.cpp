@@ -96,9 +96,7 @@ void TrialBook::run(const DigitTrial& trial, const std::stop_token& stop,
     if (result.outcome == Outcome::Diverged)
         throw Error("the loss of a trial stopped being finite");
 
-    const std::optional<TestScores> scores =
-        scoreTestSet(Predictor(result.checkpoint, trial.options.hardware), result.checkpoint.terms(), vocabulary,
-                     m_test, [](int) { return true; });
+    const TestScores scores = scoreTestSet(result.checkpoint, vocabulary, m_test, trial.options.hardware.device, {});
     if (trial.keepsModel)
         saveText(fileOf(trial, ".safetensors"), {},
                  [&](std::ostream& out) { out << charsOf(toSafetensors(result.checkpoint.weights)); });

@@ -61,10 +61,8 @@ LabelEdit adoptAsClass(const std::string& name, const std::vector<int>& samples)
     return [=](Draft& draft) {
         addTerm(name, 0)(draft);
         std::vector<Answer> answers(samples.size());
-        std::ranges::transform(samples, answers.begin(), [&](int sample) {
-            return Answer{sample, AnswerKind::Yes, draft.vocabulary.termCount() - 1};
-        });
-        return giveAnswers(std::move(answers))(draft) + " That is a new class.";
+        std::ranges::transform(samples, answers.begin(), [](int sample) { return Answer{sample}; });
+        return giveAnswersNaming(name, std::move(answers))(draft) + " That is a new class.";
     };
 }
 

@@ -5,6 +5,7 @@
 #include "core/workflow/export/folder_exports.h"
 #include "core/workflow/export/image_file.h"
 #include "core/workflow/prediction.h"
+#include "core/workflow/project.h"
 
 namespace fuzzyscope {
 
@@ -16,18 +17,7 @@ std::vector<int> classesToExport(const ProjectState& project, ClassKind kind, co
         return kind == ClassKind::Given ? labels.classOf : spreadClasses(project, job).bestClasses(labels);
 
     requireModel(project);
-    if (project.model->settled)
-        return project.predictions();
-    // The map may be from older weights, or lack samples.
-    ProjectState placed = project;
-    auto model = std::make_shared<Model>(*project.model);
-    const int count = project.samples->count();
-    placeSamples(Predictor(model->checkpoint), *project.samples, model->map.positions, [&](int done) {
-        job.proceed(1.0 * done / count);
-        return true;
-    });
-    placed.model = model;
-    return placed.predictions();
+    return withAllPlaced(project, job).predictions();
 }
 
 /// An export there would be read as more samples the next time.

@@ -246,8 +246,8 @@ private Q_SLOTS:
             }
             QVERIFY(states[0].curve.size() == states[1].curve.size() && countOf(states[0].curve) < states[0].step);
             for (std::size_t point = 0; point < states[0].curve.size(); ++point)
-                VERIFY_NEAR(states[0].curve[point].losses.total / states[1].curve[point].losses.total, 1, 2e-3);
-            VERIFY_NEAR(squaredDistance(states[0].positions.values, states[1].positions.values) / 400, 0, 1e-3);
+                VERIFY_NEAR(states[0].curve[point].losses.total / states[1].curve[point].losses.total, 1, 1e-4);
+            VERIFY_NEAR(squaredDistance(states[0].positions.values, states[1].positions.values) / 400, 0, 1e-5);
         }
     }
 
