@@ -3,27 +3,19 @@
 #include "core/base/ranks.h"
 #include "core/labelling/vectors.h"
 #include "core/learning/algebra.h"
-#include <array>
+#include "core/learning/kernels/scanning.h"
 
 namespace fuzzyscope {
 namespace {
 
 /// The `most` smallest squared distances between unit vectors with these cosines, as lowestOf gives them.
 std::vector<std::pair<float, int>> nearestByCosine(std::span<const float> cosines, int most) {
-    // Maxima down the columns of a table are vectorised, and the nearest lie in the columns with the highest.
-    constexpr int columns = 64;
-    const int count = countOf(cosines);
-    std::array<float, columns> highest{};
-    highest.fill(-HUGE_VALF);
-    for (int first = 0; first < count; first += columns)
-        for (int column = 0; column < std::min(columns, count - first); ++column)
-            highest[column] = std::max(highest[column], cosines[first + column]);
-    const auto best = lowestOf(columns, most, [&](int column) { return -highest[column]; });
-    const int rows = (count + columns - 1) / columns;
-    return lowestOf(countOf(best) * rows, most, [&](int candidate) {
-        const int other = candidate % rows * columns + best[candidate / rows].second;
-        return other < count ? 2 - 2 * cosines[other] : HUGE_VALF;
-    });
+    const float bar = kernels::barOfHighest(cosines, most);
+    std::vector<int> near;
+    near.reserve(16);
+    for (int other = 0; (other = kernels::firstReaching(cosines, bar, other)) < countOf(cosines); ++other)
+        near.push_back(other);
+    return lowestOf(countOf(near), most, [&](int index) { return 2 - 2 * cosines[near[index]]; });
 }
 
 } // namespace

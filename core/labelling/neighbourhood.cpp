@@ -4,6 +4,7 @@
 #include "core/labelling/features.h"
 #include "core/labelling/vectors.h"
 #include "core/learning/algebra.h"
+#include "core/learning/kernels/scanning.h"
 
 namespace fuzzyscope {
 
@@ -15,8 +16,8 @@ void seatAtNearest(std::span<const int> samples, const Matrix& features, const M
         const Matrix similarities = rowDots(features.rowsAt(samples.subspan(first, count)), centres);
         for (int index = 0; index < count; ++index) {
             const std::span<const float> row = similarities.row(index);
-            const auto best = std::ranges::max_element(row);
-            seats[samples[first + index]] = {static_cast<int>(best - row.begin()), *best};
+            const int best = std::min(kernels::firstReaching(row, kernels::barOfHighest(row, 1)), countOf(row) - 1);
+            seats[samples[first + index]] = {best, row[best]};
         }
     });
 }

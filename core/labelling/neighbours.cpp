@@ -2,6 +2,8 @@
 
 #include "core/labelling/vectors.h"
 #include "core/learning/algebra.h"
+#include "core/learning/kernels/scanning.h"
+#include "core/learning/kernels/vector_width.h"
 
 #include <array>
 #include <numeric>
@@ -68,14 +70,19 @@ struct Tree {
     }
 };
 
+static_assert(Shortlist::length < kernels::columnStep);
+
 void compareWithin(std::span<const int> leaf, const Matrix& features, std::vector<Shortlist>& lists) {
     const Matrix rows = features.rowsAt(leaf);
     const Matrix similarities = rowDots(rows, rows);
     for (int one = 0; one < rows.rows; ++one) {
         Shortlist& list = lists[leaf[one]];
         const std::span<const float> row = similarities.row(one);
-        for (int other = 0; other < rows.rows; ++other)
-            if (row[other] > list.bar() && other != one)
+        // While the list is empty, this keeps it from filling with samples that the next ones would push out.
+        const float floor = list.entries().back().sample < 0 ? kernels::barOfHighest(row, Shortlist::length + 1) : -2;
+        for (int other = 0; (other = kernels::firstReaching(row, std::max(list.bar(), floor), other)) < rows.rows;
+             ++other)
+            if (other != one)
                 list.offer(leaf[other], row[other]);
     }
 }
@@ -103,7 +110,6 @@ std::vector<Link> nearestNeighbours(const Matrix& features, const Job& job) {
     for (const std::optional<Tree>& tree : trees)
         job.share(countOf(tree->leaves), 1, [&](int leaf, int) { compareWithin(tree->leaves[leaf], features, lists); });
     if (trees[0]->leaves.size() > 1)
-
         askTheNeighbours(trees[0]->order, features, lists, job);
 
     // Distances count against the furthest neighbour's, so that sparse regions hold together as well as dense ones.

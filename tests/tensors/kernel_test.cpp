@@ -1,4 +1,5 @@
 #include "core/learning/algebra.h"
+#include "core/learning/kernels/scanning.h"
 #include "core/learning/tensors/distortion.h"
 #include "core/learning/tensors/linear_maps.h"
 #include "core/learning/tensors/losses/fuzzy_loss.h"
@@ -103,6 +104,25 @@ private Q_SLOTS:
             compare(
                 {means, terms.centres, terms.shapes},
                 [&] { return loss->atMeans(means, terms, labels.first, labels.second); }, 2e-4);
+        }
+    }
+
+    void findsTheHighestOfAnyRow() {
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const int length : {1, 5, 16, 37, 500}) {
+                std::vector<float> values = toVector(at::randn({length}, m_random));
+                std::vector<float> sorted = values;
+                std::ranges::sort(sorted, std::greater());
+                values.insert(values.begin() + length / 2, NAN);
+                QCOMPARE(kernels::barOfHighest(values, 1), sorted[0]);
+                const float bar = kernels::barOfHighest(values, 4);
+                QVERIFY(bar <= sorted[std::min(length, 4) - 1] && (length < 500 || bar > sorted[20]));
+                for (int from = 0; from <= length + 1; ++from)
+                    QCOMPARE(
+                        values.begin() + kernels::firstReaching(values, bar, from),
+                        std::find_if(values.begin() + from, values.end(), [&](float value) { return value >= bar; }));
+            }
         }
     }
 

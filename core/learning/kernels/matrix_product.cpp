@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace fuzzyscope::kernels {
+namespace {
+
+/// Copies a block of 4 x 4 whose columns lie side by side. Every CPU has vectors of this width.
+inline void transposeFour(Strided block, float* out, std::int64_t width) {
+    using Four = float __attribute__((vector_size(16), aligned(4), may_alias));
+    const auto column = [&](int index) -> Four { return *reinterpret_cast<const Four*>(block.from(0, index).data); };
+    const auto setRow = [&](int index, Four values) { *reinterpret_cast<Four*>(out + index * width) = values; };
+    const Four upperLeft = __builtin_shufflevector(column(0), column(1), 0, 4, 1, 5);
+    const Four lowerLeft = __builtin_shufflevector(column(0), column(1), 2, 6, 3, 7);
+    const Four upperRight = __builtin_shufflevector(column(2), column(3), 0, 4, 1, 5);
+    const Four lowerRight = __builtin_shufflevector(column(2), column(3), 2, 6, 3, 7);
+    setRow(0, __builtin_shufflevector(upperLeft, upperRight, 0, 1, 4, 5));
+    setRow(1, __builtin_shufflevector(upperLeft, upperRight, 2, 3, 6, 7));
+    setRow(2, __builtin_shufflevector(lowerLeft, lowerRight, 0, 1, 4, 5));
+    setRow(3, __builtin_shufflevector(lowerLeft, lowerRight, 2, 3, 6, 7));
+}
+
+} // namespace
 
 const float* packed(Strided matrix, int rows, int columns, AlignedFloats& panel) {
     const std::int64_t width = padded(columns);
@@ -15,14 +33,13 @@ const float* packed(Strided matrix, int rows, int columns, AlignedFloats& panel)
             std::copy_n(matrix.from(row, 0).data, columns, out + row * width);
         return out;
     }
-    // A few columns at a time, which the compiler transposes in registers.
-    constexpr int together = 4;
     int column = 0;
-    for (; matrix.rowStride == 1 && column + together <= columns; column += together) {
-        const Strided part = matrix.from(0, column);
-        for (std::int64_t row = 0; row < rows; ++row)
-            for (int across = 0; across < together; ++across)
-                out[row * width + column + across] = part.data[row + part.columnOffset(across)];
+    for (; matrix.rowStride == 1 && rows >= 4 && column + 4 <= columns; column += 4) {
+        // The last block overlaps the one before it, rather than leaving a remainder.
+        for (int next = 0; next < rows; next += 4) {
+            const std::int64_t row = std::min(next, rows - 4);
+            transposeFour(matrix.from(row, column), out + row * width + column, width);
+        }
     }
     for (; column < columns; ++column)
         for (std::int64_t row = 0; row < rows; ++row)
