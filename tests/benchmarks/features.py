@@ -77,6 +77,9 @@ class Features(Bench):
         classes = [[line.split(",")[1] for line in run.output.splitlines()] for run in (ours, theirs)]
         same = np.mean([a == b for a, b in zip(classes[0][1:], classes[1], strict=True)])
         remark = f"PyTorch: {theirs.seconds:.2f} s, {theirs.megabytes:.0f} MB, ratio {theirs.seconds / ours.seconds:.1f}, {same:.1%} the same"
+        if len(classes[1]) == max(self.sizes):
+            flops = int(measure(sys.executable, PEERS / "twin.py", "count", self.scratch / "model", samples).output)
+            remark += f"; its network alone is {flops / ours.seconds / self.peak(2):.0%} of two cores' peak"
         row("predict", ours.seconds, ours.megabytes, remark)
 
     def window(self, samples: Path) -> None:

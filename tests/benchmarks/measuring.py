@@ -59,6 +59,10 @@ class Bench:
         command = (sys.executable, PEERS / "cvae.py", *arguments, "--threads")
         return float(min(measure(*command, threads).report[key] for threads in (1, 2)))
 
+    def peak(self, threads: int) -> float:
+        """The floating-point operations a second that this machine reaches on matrices in its first cache."""
+        return float(measure(self.programs / "step_benchmark").report[str(threads)]["peak_flops"])
+
     def view(self, *arguments: object, program: str = "view_benchmark") -> Measured:
         """With empty settings and data folders, so the window starts as it does the first time."""
         with tempfile.TemporaryDirectory() as home:

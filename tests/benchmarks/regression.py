@@ -18,6 +18,17 @@ TABLES = {
 SPLITS = 20
 
 
+def paper_flops(name: str) -> float:
+    """For one row of a step: the generator forward and back, and the discriminator's lesson and its verdict."""
+    inputs = TABLES[name][1] - (2 if name == "abalone" else 1)
+    generator, critic = ([100, 75, 75, 75, 75, 50], [50, 50, 50, 50, 25]) if name in ("bank", "pumadyn") else ([50] * 5, [50] * 4)
+
+    def weights(*widths: int) -> int:
+        return sum(a * b for a, b in zip(widths, widths[1:]))
+
+    return 2 * (3 * (weights(inputs, 100, generator[0]) + weights(1, 100, *generator, 1)) + 4 * weights(inputs, 100, critic[0]) + 8 * weights(1, 100, *critic, 1))
+
+
 class Regression(Bench):
     def run(self, *arguments: object) -> Measured:
         return measure(self.programs / "fuzzyscope", *arguments)
@@ -90,7 +101,7 @@ class Regression(Bench):
 
     def step(self) -> None:
         """The difference between a short and a long run leaves out what either spends on starting."""
-        short, long = 10, 60
+        short, long, peak = 10, 60, self.peak(1)
         for name, (_, _, injection) in TABLES.items():
             ours, theirs = [], []
             for _ in SEEDS:
@@ -103,6 +114,8 @@ class Regression(Bench):
             show("an epoch, ms", [1000 * seconds for seconds in ours], 1)
             show("cgan.py paper's, ms", [1000 * seconds for seconds in theirs], 1)
             show("times as fast", [slow / quick for slow, quick in zip(theirs, ours)], 1)
+            rows = 7154 if name == "ailerons" else len(self.lines_of(name)) // 2
+            show("share of one core's peak, %", [100 * rows * paper_flops(name) / seconds / peak for seconds in ours], 0)
 
     def comparing(self) -> None:
         project = self.table_project("bank")

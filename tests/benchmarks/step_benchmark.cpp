@@ -1,5 +1,5 @@
 // Times the CVAE's training step alone, and the rate at which this machine can multiply matrices. It prints one line
-// of JSON, with an entry for each thread count. The argument is a project with a model, which is left as it is.
+// of JSON, with an entry for each thread count. The step needs a project with a model as its argument.
 
 #include "core/base/parallel.h"
 #include "core/base/ranks.h"
@@ -60,11 +60,12 @@ double peakFlops(int threads) {
 int main(int argc, char** argv) {
     using namespace fuzzyscope;
     try {
-        const Project project(argc == 2 ? argv[1] : "");
         nlohmann::json report;
-        for (const int threads : {1, 2})
-            report[std::to_string(threads)] = {{"peak_flops", peakFlops(threads)},
-                                               {"seconds", stepSeconds(project.state(), threads)}};
+        for (const int threads : {1, 2}) {
+            report[std::to_string(threads)]["peak_flops"] = peakFlops(threads);
+            if (argc > 1)
+                report[std::to_string(threads)]["seconds"] = stepSeconds(Project(argv[1]).state(), threads);
+        }
         std::cout << report << '\n';
         return 0;
     } catch (const std::exception& error) {

@@ -1,6 +1,7 @@
 """A model that FuzzyScope exported, as eager PyTorch: the same layers, batch, loss and optimiser.
 
     twin.py step MODEL SAMPLES.npy --labels LABELS.npy --options JSON    prints the median time of a training step
+    twin.py count MODEL SAMPLES.npy                                      prints the operations of a pass over the samples
     twin.py predict MODEL SAMPLES.npy                                    prints predict's CSV, without the novelty
 """
 
@@ -81,16 +82,21 @@ class Twin(nn.Module):
             return nats / 28 + kl + (F.one_hot(classes, radii.shape[1]) - (-(radii + 1e-9).sqrt()).exp()).square().sum(1).mean()
         return nats + kl + 100 * (F.cross_entropy(-radii, classes) + 0.1 * radii.gather(1, classes[:, None]).log1p().mean())
 
-    def step_flops(self, options: dict[str, Any]) -> float:
-        """Of the layers' products: each once forward and twice back, but for the gradient by the samples."""
-        total, pixels = 0.0, 1
-        for half, rows in ((self.encoder, options["batch_size"]), (self.decoder, int(options["decoded_share"] * options["batch_size"]))):
+    def layer_flops(self) -> list[list[int]]:
+        """Of each layer's product for one sample, in the encoder and in the decoder."""
+        halves: list[list[int]] = [[], []]
+        pixels = 1
+        for flops, half in zip(halves, (self.encoder, self.decoder)):
             for layer in half:
                 own = math.prod(layer.plan["output"][:2])
-                uses = {"dense": 1, "convolution": own, "transposed_convolution": pixels}[layer.plan["kind"]]
-                total += 2 * rows * uses * layer.weight.numel() * (2 if layer is self.encoder[0] else 3)
+                flops.append(2 * layer.weight.numel() * {"dense": 1, "convolution": own, "transposed_convolution": pixels}[layer.plan["kind"]])
                 pixels = own
-        return total
+        return halves
+
+    def step_flops(self, options: dict[str, Any]) -> float:
+        """Each product once forward and twice back, but for the gradient by the samples."""
+        encoder, decoder = self.layer_flops()
+        return float(options["batch_size"] * (3 * sum(encoder) - encoder[0] + 3 * options["decoded_share"] * sum(decoder)))
 
 
 def step_seconds(model: Twin, samples: Tensor, classes: Tensor, options: dict[str, Any], seconds: float) -> float:
@@ -119,7 +125,7 @@ def predict(model: Twin, samples: Tensor) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("task", choices=["step", "predict"])
+    parser.add_argument("task", choices=["step", "count", "predict"])
     parser.add_argument("model", type=Path)
     parser.add_argument("samples", type=Path)
     parser.add_argument("--labels", type=Path)
@@ -129,6 +135,8 @@ def main() -> None:
     samples = torch.from_numpy(np.load(arguments.samples))
     if arguments.task == "predict":
         return predict(Twin(arguments.model, torch.channels_last), samples)
+    if arguments.task == "count":
+        return print(len(samples) * sum(map(sum, Twin(arguments.model, torch.channels_last).layer_flops())))
     classes = torch.from_numpy(np.load(arguments.labels)).long()
     report: dict[str, Any] = {"flops": Twin(arguments.model, torch.channels_last).step_flops(arguments.options)}
     for threads in (1, 2):
