@@ -47,7 +47,7 @@ void OpenWindow::answering(const std::filesystem::path& answer, const std::funct
 }
 
 void OpenWindow::chooseFromMenu(QAbstractButton& button, const QString& text) {
-    auto* const menu = button.findChild<QMenu*>();
+    QMenu* const menu = dynamic_cast<QToolButton&>(button).menu();
     menu->popup({});
     for (QAction* item : menu->actions())
         if (item->text().remove('&').contains(text))
