@@ -5,14 +5,6 @@
 
 namespace fuzzyscope {
 
-Background::Background(QObject* parent) : QObject(parent) {
-    const auto deliver = [this] {
-        if (const auto [generation, delivery] = m_ready.take(); delivery && generation == m_generation)
-            delivery();
-    };
-    connect(this, &Background::finished, this, deliver, Qt::QueuedConnection);
-}
-
 void Background::request(std::function<Delivery()> work) {
     post([work = std::move(work)](const std::stop_token&) { return work(); });
 }
@@ -28,13 +20,16 @@ void Background::post(std::function<Delivery(const std::stop_token&)> work) {
         // Otherwise the thread that has just been woken may push the window's off its core.
         const sched_param none{};
         sched_setscheduler(0, SCHED_BATCH, &none); // On Linux this is for one thread.
+        Delivery delivery;
         try {
-            m_ready.put({generation, work(stop)});
+            delivery = work(stop);
         } catch (const std::exception& error) {
-            m_ready.put(
-                {generation, [this, cause = firstLine(error)] { Q_EMIT failed(QString::fromStdString(cause)); }});
+            delivery = [this, cause = firstLine(error)] { Q_EMIT failed(QString::fromStdString(cause)); };
         }
-        Q_EMIT finished({});
+        m_courier.send([this, generation, delivery = std::move(delivery)] {
+            if (delivery && generation == m_generation)
+                delivery();
+        });
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/workflow/mailbox.h"
 #include "core/workflow/worker.h"
+#include "ui/models/courier.h"
 
 #include <QObject>
 
@@ -14,7 +14,7 @@ class Background : public QObject {
 public:
     using Delivery = std::function<void()>;
 
-    explicit Background(QObject* parent = nullptr);
+    explicit Background(QObject* parent = nullptr) : QObject(parent) {}
 
     /// `work` runs on the background thread, and what it returns then runs on this object's.
     void request(std::function<Delivery()> work);
@@ -25,13 +25,12 @@ public:
 
 Q_SIGNALS:
     void failed(const QString& cause);
-    void finished(QPrivateSignal);
 
 private:
     void post(std::function<Delivery(const std::stop_token&)> work);
 
     int m_generation = 0;
-    Mailbox<std::pair<int, Delivery>> m_ready;
+    Courier m_courier;
     Worker m_worker;
 };
 

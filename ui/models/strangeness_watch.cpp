@@ -14,7 +14,7 @@ StrangenessWatch::StrangenessWatch() {
 void StrangenessWatch::setProject(const ProjectState& project) {
     if (project.model != m_project.model) {
         m_background.cancel();
-        m_asked.reset();
+        m_hasAsked = false;
     }
     if (project.samples != m_project.samples)
         m_latest.reset();
@@ -22,9 +22,9 @@ void StrangenessWatch::setProject(const ProjectState& project) {
 }
 
 void StrangenessWatch::want() {
-    if (!m_project.model || !m_project.model->settled || m_asked.lock() == m_project.model)
+    if (!m_project.model || !m_project.model->settled || m_hasAsked)
         return;
-    m_asked = m_project.model;
+    m_hasAsked = true;
     m_percent = 0;
     m_failure.clear();
     m_background.restart([this, project = m_project](const std::stop_token& stop) {
@@ -41,7 +41,7 @@ void StrangenessWatch::want() {
 
 void StrangenessWatch::measureNow() {
     m_background.cancel();
-    m_asked = m_project.model;
+    m_hasAsked = true;
     m_latest = std::make_shared<Strangeness>(measureStrangeness(m_project, readingJob()));
     Q_EMIT changed();
 }

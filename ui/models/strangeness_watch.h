@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 private:
     ProjectState m_project;
-    std::weak_ptr<const Model> m_asked;
+    bool m_hasAsked = false;
     std::shared_ptr<const Strangeness> m_latest;
     std::atomic<int> m_percent = 0;
     QString m_failure;
