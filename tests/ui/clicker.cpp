@@ -20,9 +20,10 @@ bool isOffered(const QWidget* widget) {
     return widget->isVisible() && widget->isEnabled();
 }
 
-/// A click can overtake the one before it, and is then rightly refused.
+/// A click may come before the window shows what the last one did, and is then rightly refused.
 bool isFairRefusal(const QString& banner) {
-    return banner.contains("nothing to undo") || banner.contains("nothing to redo");
+    return banner.contains("nothing to undo") || banner.contains("nothing to redo") ||
+           banner.contains("is no longer in use");
 }
 
 } // namespace
@@ -121,11 +122,7 @@ QPoint Clicker::anyPixel() {
 }
 
 bool Clicker::press(const char* action) {
-    const auto& wanted = m_ui->find<QAction>(action);
-    const bool isReady = std::ranges::any_of(wanted.associatedObjects(), [](QObject* holder) {
-        const auto* button = qobject_cast<QToolButton*>(holder);
-        return button != nullptr && isOffered(button);
-    });
+    const bool isReady = isOffered(&m_ui->buttonOf(action));
     if (isReady)
         m_ui->press(action);
     return isReady;

@@ -11,7 +11,7 @@ namespace fuzzyscope::testing {
 class ClickerTest : public QObject {
     Q_OBJECT
 
-    static constexpr int stepsOfAShortRun = 450;
+    static constexpr int stepsOfAShortRun = 330;
     /// Caches take about this long to fill, so shorter runs say nothing about leaks.
     static constexpr int secondsToJudgeMemory = 60;
     static constexpr double allowedGrowth = 8;

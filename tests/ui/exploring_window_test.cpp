@@ -10,6 +10,7 @@
 #include "ui/panels/journey_view.h"
 #include "ui/panels/picture_sheet.h"
 #include "ui/panels/style_dialog.h"
+#include "ui/plots/accuracy_plot.h"
 #include "ui/plots/curve_plot.h"
 #include "ui/plots/figure_file.h"
 #include <QAbstractItemModelTester>
@@ -18,6 +19,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTableWidget>
 
@@ -97,6 +99,57 @@ private Q_SLOTS:
         m_ui->choose("colouring", "Membership in 2");
         scene().edit(deleteTerm(2));
         OpenWindow::await([&] { return m_ui->find<QComboBox>("colouring").currentText() == "All labels"; });
+    }
+
+    void keepsAColumnsColoursThroughARun() {
+        for (const auto& [colouring, changes] : {std::pair("Column dose", false), std::pair("Doubt", true)}) {
+            m_ui->choose("colouring", colouring);
+            const QSignalSpy reshaded(&scene(), &Scene::shadingChanged);
+            const std::int64_t run = scene().project().runInUse;
+            m_ui->press("train");
+            OpenWindow::await([&] { return scene().project().runInUse > run; });
+            m_ui->await(Activity::Idle);
+            QCOMPARE(!reshaded.isEmpty(), changes);
+        }
+    }
+
+    void keepsTheSelectedThatHaveNoTileOnACtrlClick() {
+        m_ui->showTab("sideTabs", "Find");
+        QTest::keyClicks(&m_ui->find<QLineEdit>("findName"), "29?");
+        auto& gallery = m_ui->find<Gallery>({}, "find");
+        OpenWindow::await([&] { return gallery.tiles().size() == 10; });
+        scene().setSelection({4, 5, 290, 291}, true);
+        QTest::mouseClick(gallery.viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          gallery.visualRect(gallery.model()->index(0, 0)).center());
+        QCOMPARE(scene().selection(), (std::vector{4, 5, 291}));
+        clickItem(gallery, 2);
+        QCOMPARE(scene().selection(), std::vector{292});
+    }
+
+    void savesTheCurvesWithTheirKey() {
+        OpenWindow::answering(m_scratch.path("curves.png"),
+                              [&] { m_ui->chooseFromMenu(m_ui->buttonOf("saveFigure"), "Curves"); });
+        // Below the axes, only the key has colour.
+        const QImage figure(m_scratch.path("curves.png").c_str());
+        const QImage foot = figure.copy(0, figure.height() - 60, figure.width(), 60);
+        for (const bool heldOut : {false, true})
+            QVERIFY(pixelsLike(foot, CurvePlot::pen(heldOut, paperPalette()).color()) > 100);
+    }
+
+    void drawsNoLineBetweenRunsWithTheSameLabels() {
+        ProjectState project = scene().project();
+        AccuracyPlot plot;
+        const auto inkFor = [&](double gap) {
+            for (int place = 0; Run & run : project.runs)
+                run.test->accuracy = 0.9 - gap * place++;
+            plot.setScores({}, project);
+            saveFigure(plot, m_scratch.path("runs.png"));
+            return pixelsLike(QImage(m_scratch.path("runs.png").c_str()), CurvePlot::pen(true, paperPalette()).color());
+        };
+        // Three marks take at most three times the ink of one. A line between them would take far more.
+        plot.setFixedSize(400, 600);
+        const int stacked = inkFor(0);
+        QVERIFY(stacked > 0 && inkFor(0.2) < 3 * stacked);
     }
 
     void showsThumbnailsThatDoNotOverlap() {
@@ -227,9 +280,9 @@ private Q_SLOTS:
         OpenWindow::await([&] { return routes.stopOf(0) > 2; });
 
         auto& saved = m_ui->find<QAbstractButton>("saved", "routeA");
-        m_ui->answering(m_scratch.path("strip.pdf"), [&] { m_ui->chooseFromMenu(saved, "strip"); });
+        OpenWindow::answering(m_scratch.path("strip.pdf"), [&] { m_ui->chooseFromMenu(saved, "strip"); });
         QVERIFY(contentsOf(m_scratch.path("strip.pdf")).startsWith("%PDF"));
-        m_ui->answering(m_scratch.path(""), [&] { m_ui->chooseFromMenu(saved, "frames"); });
+        OpenWindow::answering(m_scratch.path("route-frames"), [&] { m_ui->chooseFromMenu(saved, "frames"); });
         OpenWindow::await([&] { return exists(m_scratch.path("route-frames/frames.csv")); });
         m_ui->chooseFromMenu(saved, "route as");
         m_ui->giveName("my way");

@@ -44,11 +44,11 @@ private Q_SLOTS:
 
         ui.scene.setSelection({0, 59});
         create_directory(scratch.path("out"));
-        ui.press("exportSelected", scratch.path("out"));
+        ui.press("exportSelected", scratch.path("out/cells-by-class"));
         OpenWindow::await([&] { return exists(scratch.path("out/cells-by-class/2/059.png")); });
-        ui.press("exportImages", scratch.path("out"));
+        ui.press("exportImages", scratch.path("out/cells-by-class-2"));
         OpenWindow::await([&] { return exists(scratch.path("out/cells-by-class-2/2/059.png")); });
-        ui.press("exportModel", scratch.path("out"));
+        ui.press("exportModel", scratch.path("out/cells-model"));
         OpenWindow::await([&] { return exists(scratch.path("out/cells-model/model.json")); });
         ui.press("exportSkipped", scratch.path("skipped.csv"));
         OpenWindow::await([&] { return exists(scratch.path("skipped.csv")); });
@@ -92,7 +92,7 @@ private Q_SLOTS:
         ui.press("exportSamples", scratch.path("samples.csv"));
         ui.press("exportCounts", scratch.path("counts.csv"));
         create_directory(scratch.path("out"));
-        ui.press("exportTargets", scratch.path("out"));
+        ui.press("exportTargets", scratch.path("out/p-targets"));
         OpenWindow::await([&] { return exists(scratch.path("out/p-targets/terms.csv")); });
         VERIFY_CONTAINS(contentsOf(scratch.path("samples.csv")), ",P1\n");
         VERIFY_CONTAINS(contentsOf(scratch.path("counts.csv")), "label,given,inferred,total\n0,10,");

@@ -12,15 +12,14 @@
 #include "ui/plots/regression/importance_chart.h"
 #include <QAbstractItemModelTester>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
-#include <QTimer>
 
 namespace fuzzyscope::testing {
 
@@ -48,17 +47,6 @@ class RegressionWindowTest : public QObject {
     static void showView(OpenWindow& ui, int view) {
         auto& tabs = ui.find<QTabBar>({}, "views");
         QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(view).center());
-    }
-    /// Answers the next file dialogs with these files.
-    static void chooseFiles(QTimer& timer, QStringList files) {
-        timer.callOnTimeout([files]() mutable {
-            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-                dialog != nullptr && !files.isEmpty()) {
-                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(files.takeFirst());
-                static_cast<QDialog*>(dialog)->accept();
-            }
-        });
-        timer.start(20);
     }
 
 private Q_SLOTS:
@@ -92,9 +80,8 @@ private Q_SLOTS:
         QTRY_COMPARE(ui.find<DrawsChart>().pointCount(), 2 * 299);
         QTRY_VERIFY(ui.find<QWidget>("fitTabs").findChildren<CurvePlot*>().at(1)->pointCount(false) > 10);
 
-        QTimer timer;
-        chooseFiles(timer, {scratch.write("new.csv", "size\n1\n500\n").c_str(), scratch.path("out.csv").c_str()});
-        ui.press("predictFile");
+        OpenWindow::answeringEach({scratch.write("new.csv", "size\n1\n500\n"), scratch.path("out.csv")},
+                                  [&] { ui.press("predictFile"); });
         OpenWindow::await([&] { return ui.failure().contains("far outside"); });
         QCOMPARE(contentsOf(scratch.path("out.csv")).count('\n'), 3);
     }
@@ -109,12 +96,10 @@ private Q_SLOTS:
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(&ui.find<QAction>("sine")).center());
         OpenWindow::await([&] { return ui.window.regressionScene().project().path.stem() == "sine"; });
         awaitViews(ui);
-        QTimer timer;
-        chooseFiles(timer, {scratch.path("own.csv").c_str(), scratch.path("plots.png").c_str()});
-        ui.press("exportPredictions");
+        ui.press("exportPredictions", scratch.path("own.csv"));
         OpenWindow::await([&] { return exists(scratch.path("own.csv")); });
         QCOMPARE(contentsOf(scratch.path("own.csv")).count('\n'), 5001);
-        ui.press("saveFigure");
+        ui.press("saveFigure", scratch.path("plots.png"));
         QVERIFY(QImage(scratch.path("plots.png").c_str()).width() > 500);
     }
 

@@ -15,10 +15,30 @@
 
 namespace fuzzyscope::testing {
 
+int pixelsLike(const QImage& image, const QColor& colour) {
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QRgb own = image.pixel(x, y);
+            const int gap = std::abs(qRed(own) - colour.red()) + std::abs(qGreen(own) - colour.green()) +
+                            std::abs(qBlue(own) - colour.blue());
+            count += gap < 40 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 OpenWindow::OpenWindow() {
     window.resize(1366, 730);
     window.show();
     await([&] { return window.isActiveWindow(); });
+}
+
+QToolButton& OpenWindow::buttonOf(const char* action) {
+    for (QObject* holder : find<QAction>(action).associatedObjects())
+        if (auto* button = qobject_cast<QToolButton*>(holder))
+            return *button;
+    throw Error("the toolbar has no ", action);
 }
 
 void OpenWindow::press(const char* action) {
@@ -38,16 +58,26 @@ void OpenWindow::press(const char* action, const std::filesystem::path& answer) 
 }
 
 void OpenWindow::answering(const std::filesystem::path& answer, const std::function<void()>& act) {
-    QTimer::singleShot(0, &window, [this, answer] {
-        auto& dialog = find<QFileDialog>();
-        dialog.findChild<QLineEdit*>()->setText(answer.c_str());
-        QMetaObject::invokeMethod(&dialog, "accept");
+    answeringEach({answer}, act);
+}
+
+void OpenWindow::answeringEach(std::vector<std::filesystem::path> answers, const std::function<void()>& act) {
+    QTimer timer;
+    timer.callOnTimeout([&] {
+        auto* const dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr || answers.empty())
+            return;
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answers.front().c_str());
+        answers.erase(answers.begin());
+        static_cast<QDialog*>(dialog)->accept();
     });
+    timer.start(10);
     act();
 }
 
 void OpenWindow::chooseFromMenu(QAbstractButton& button, const QString& text) {
-    QMenu* const menu = dynamic_cast<QToolButton&>(button).menu();
+    const auto& own = dynamic_cast<QToolButton&>(button);
+    QMenu* const menu = own.defaultAction() == nullptr ? own.menu() : own.defaultAction()->menu();
     menu->popup({});
     for (QAction* item : menu->actions())
         if (item->text().remove('&').contains(text))

@@ -6,11 +6,15 @@
 
 #include <QAbstractButton>
 #include <QTest>
+#include <QToolButton>
 
 namespace fuzzyscope::testing {
 
 /// Long enough for a sanitizer build on a busy machine. Tests wait for a state, never for a time.
 inline constexpr int patience = 120'000;
+
+/// How many of its pixels have about this colour.
+int pixelsLike(const QImage& image, const QColor& colour);
 
 /// The real window, with the gestures that a user has.
 class OpenWindow {
@@ -26,12 +30,15 @@ public:
         return *found;
     }
 
+    QToolButton& buttonOf(const char* action);
     /// Clicks the toolbar button or the menu item of an action.
     void press(const char* action);
     /// The same, and then answers its file dialog.
     void press(const char* action, const std::filesystem::path& answer);
     /// Answers the file dialog that `act` opens.
-    void answering(const std::filesystem::path& answer, const std::function<void()>& act);
+    static void answering(const std::filesystem::path& answer, const std::function<void()>& act);
+    /// The same for several dialogs in a row.
+    static void answeringEach(std::vector<std::filesystem::path> answers, const std::function<void()>& act);
     /// Opens the menu of a button, and clicks the item whose text has this in it.
     void chooseFromMenu(QAbstractButton& button, const QString& text);
     /// Walks through a combo box with the arrow keys.

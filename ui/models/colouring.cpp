@@ -6,6 +6,22 @@
 
 namespace fuzzyscope {
 
+QString Colouring::meaning() const {
+    // In the order of the kinds.
+    const std::array meanings{
+        QObject::tr("The class that you gave, or paler, the one that spread to it from similar samples."),
+        QObject::tr("Only the classes that you gave."),
+        QObject::tr("The class in which the model gives it the highest membership."),
+        QObject::tr("The runner-up class's membership as a share of the leader's. At 1 they tie."),
+        QObject::tr("How unlike it is to the samples that the model knows, in standard deviations. 0 is usual, and a "
+                    "new kind mostly lies above 1.5."),
+        QObject::tr("How far the model's rebuilt copy is from the sample, in nats."),
+        QObject::tr("The term that was given in this group, or paler, the model's."),
+        QObject::tr("How far it belongs to this term, from 0 far away to 1 at the term's centre."),
+        QObject::tr("Its value in this column of your own.")};
+    return meanings.at(static_cast<std::size_t>(kind));
+}
+
 std::vector<NamedColouring> colouringsOf(const ProjectState& project) {
     using enum Colouring::Kind;
     std::vector<NamedColouring> all{{{Labels}, QObject::tr("All labels"), "labels"},

@@ -15,6 +15,10 @@ struct Colouring {
 
     bool isByClass() const { return kind <= Kind::Predictions; }
     bool needsStrangeness() const { return kind == Kind::Novelty || kind == Kind::Reconstruction; }
+    /// Whether the colours change with every step of training.
+    bool readsTheMap() const { return kind > Kind::Given && kind != Kind::Column && !needsStrangeness(); }
+    /// For a tooltip.
+    QString meaning() const;
     bool operator==(const Colouring&) const = default;
 };
 

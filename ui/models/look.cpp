@@ -14,6 +14,19 @@ QColor mix(const QColor& from, const QColor& to, float share) {
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+double contrastOf(const QColor& one, const QColor& other) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double value) { return std::pow(value, 2.2); };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+    };
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
 QColor schemeColour(int rank, const QPalette& palette) {
     // Paul Tol's muted scheme, which is made for colour-blind readers, and the orange of his vibrant one.
     constexpr std::array<QRgb, schemeSize> scheme{0xCC6677, 0x332288, 0xDDCC77, 0x117733, 0xEE7733,
@@ -21,9 +34,15 @@ QColor schemeColour(int rank, const QPalette& palette) {
     const QColor colour = rank < countOf(scheme) ? QColor(scheme[rank])
                                                  : QColor::fromHsl(rank % 360 * 137 % 360, 150, 90 + rank % 3 * 35);
     // The scheme's darkest would vanish on a dark map, and its palest on a light one.
-    const bool dark = palette.color(QPalette::Base).lightness() < 128;
-    const int lightness = dark ? std::max(colour.lightness(), 120) : std::min(colour.lightness(), 155);
-    return QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), lightness).toRgb();
+    const auto at = [&](int lightness) {
+        return QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), lightness).toRgb();
+    };
+    if (!isDark(palette))
+        return at(std::min(colour.lightness(), 155));
+    int lightness = std::max(colour.lightness(), 120);
+    while (lightness < 180 && contrastOf(at(lightness), palette.color(QPalette::Base)) < 3)
+        lightness += 10;
+    return at(lightness);
 }
 
 QColor termColour(const Vocabulary& vocabulary, int term, const QPalette& palette) {
@@ -53,7 +72,7 @@ QColor faintColour(const QPalette& palette) {
 }
 
 QColor inkOn(const QColor& background) {
-    return qGray(background.rgb()) > 135 ? Qt::black : Qt::white;
+    return contrastOf(background, Qt::black) > contrastOf(background, Qt::white) ? Qt::black : Qt::white;
 }
 
 QString termName(const Vocabulary& vocabulary, int term) {

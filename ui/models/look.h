@@ -17,6 +17,10 @@ namespace fuzzyscope {
 
 QColor mix(const QColor& from, const QColor& to, float share);
 
+bool isDark(const QPalette& palette);
+/// As the web's accessibility guidelines count it: from 1 for the same brightness to 21 for black on white.
+double contrastOf(const QColor& one, const QColor& other);
+
 inline constexpr int schemeSize = 10;
 /// The standard colours, which are made for colour-blind readers up to `schemeSize`.
 QColor schemeColour(int rank, const QPalette& palette);

@@ -43,7 +43,7 @@ void Scene::setProject(const std::optional<ProjectState>& project, const Advice&
         m_predictions.reset();
     if (remodelled)
         updateAtlas();
-    const bool reshaded = respread || (remodelled && (!old.model || m_colouring.kind > Colouring::Kind::Given));
+    const bool reshaded = respread || (remodelled && (!old.model || m_colouring.readsTheMap()));
     if (reshaded)
         m_shading.reset();
     if (m_colouring.needsStrangeness())
@@ -86,10 +86,9 @@ void Scene::reset() {
 
 void Scene::updateBestClasses() {
     // The spreading may be a step behind, so an answer comes before it and a merge is applied to it.
-    m_bestClasses = labels().classOf;
-    for (int sample = 0; m_advice.spreading && sample < countOf(m_bestClasses); ++sample)
-        if (m_bestClasses[sample] == noTerm)
-            m_bestClasses[sample] = vocabulary().successorOf(m_advice.spreading->spread.classes[sample].term);
+    m_bestClasses = m_advice.spreading ? m_advice.spreading->spread.bestClasses(labels()) : labels().classOf;
+    for (int& term : m_bestClasses)
+        term = vocabulary().successorOf(term);
 }
 
 void Scene::updateAtlas() {

@@ -147,7 +147,7 @@ QColor rampColour(double share, const QPalette& palette) {
     // Points along viridis, without the end that would vanish against the base.
     constexpr std::array<QRgb, 6> onLight{0xE5DF4A, 0x6ECE58, 0x1F9E89, 0x31688E, 0x453781, 0x440154};
     constexpr std::array<QRgb, 6> onDark{0x4A4590, 0x31688E, 0x1F9E89, 0x4AC16D, 0xA0DA39, 0xFDE725};
-    const std::array<QRgb, 6>& stops = palette.color(QPalette::Base).lightness() < 128 ? onDark : onLight;
+    const std::array<QRgb, 6>& stops = isDark(palette) ? onDark : onLight;
     const double place = std::clamp(share, 0.0, 0.9999) * (countOf(stops) - 1);
     const auto first = static_cast<std::size_t>(place);
     return mix(QColor(stops.at(first)), QColor(stops.at(first + 1)), static_cast<float>(place - std::floor(place)));

@@ -25,7 +25,6 @@ AnswerBar::AnswerBar(const Scene& scene, QWidget* parent)
     const auto add = [&](const char* name, const QString& text, const QString& meaning,
                          const std::function<void()>& act) {
         QToolButton* button = smallButton(name, text, meaning);
-        button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         button->setMinimumWidth(2 * fontMetrics().height());
         connect(button, &QToolButton::clicked, this, act);
@@ -149,8 +148,10 @@ bool AnswerBar::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     const bool isPlainEnter = (key == Qt::Key_Return || key == Qt::Key_Enter) &&
                               !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier);
-    const bool completes =
-        isPlainEnter ? isHalfTyped() : key == Qt::Key_Tab && !m_entry->text().isEmpty() && m_chips->count() > 0;
+    // Once the name is whole, Tab moves on as it does elsewhere.
+    const bool canGrow =
+        !m_entry->text().isEmpty() && m_chips->count() > 0 && m_chips->item(0)->text() != m_entry->text();
+    const bool completes = isPlainEnter ? isHalfTyped() : key == Qt::Key_Tab && canGrow;
     if (completes)
         m_entry->setText(m_chips->item(0)->text());
     return completes;

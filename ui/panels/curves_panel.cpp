@@ -11,8 +11,8 @@
 namespace fuzzyscope {
 namespace {
 
-QString inInk(bool heldOut, const QString& text) {
-    return QString("<span style='color:%1'>%2</span>").arg(CurvePlot::pen(heldOut, {}).color().name(), text);
+QString inInk(bool heldOut, const QString& text, const QPalette& palette) {
+    return QString("<span style='color:%1'>%2</span>").arg(CurvePlot::pen(heldOut, palette).color().name(), text);
 }
 
 } // namespace
@@ -57,8 +57,23 @@ void CurvesPanel::settleNow() {
         showNextChart();
 }
 
-QString CurvesPanel::keyText(const QString& rival) {
-    return tr("By epoch: &nbsp;%1 &nbsp;%2&nbsp;").arg(inInk(false, tr("— training")), inInk(true, tr("● held out"))) +
+QWidget* CurvesPanel::makeFigure() const {
+    std::vector<Measure> measures(m_charts.size());
+    std::ranges::transform(m_charts, measures.begin(), &Chart::measure);
+    auto* figure = new QWidget;
+    auto* twin = new CurvesPanel(measures);
+    twin->setPalette(paperPalette());
+    twin->setCurves(m_curves, m_rivals);
+    auto* column = new QVBoxLayout(figure);
+    column->setContentsMargins({});
+    column->addWidget(twin, 1);
+    column->addWidget(new QLabel(keyText(m_rivalName, paperPalette())), 0, Qt::AlignHCenter);
+    return figure;
+}
+
+QString CurvesPanel::keyText(const QString& rival, const QPalette& palette) {
+    return tr("By epoch: &nbsp;%1 &nbsp;%2&nbsp;")
+               .arg(inInk(false, tr("— training"), palette), inInk(true, tr("● held out"), palette)) +
            (rival.isEmpty()
                 ? QString()
                 : QString(" <span style='color:%1'>□ %2</span>&nbsp;").arg(CurvePlot::rivalColour().name(), rival));
@@ -77,11 +92,14 @@ void CurvesPanel::showNextChart() {
     QStringList latest;
     for (const bool heldOut : {false, true})
         if (const QList<QPointF>& curve = m_curves[next].at(heldOut ? 1 : 0); !curve.isEmpty())
-            latest << inInk(heldOut, chart.measure.isPercent ? QString::number(curve.last().y(), 'f', 1) + '%'
-                                                             : shortNumber(curve.last().y()));
+            latest << inInk(heldOut,
+                            chart.measure.isPercent ? QString::number(curve.last().y(), 'f', 1) + '%'
+                                                    : shortNumber(curve.last().y()),
+                            palette());
     if (chart.measure.showsLowest && latest.size() == 2)
         latest[1] =
-            inInk(true, tr("lowest %1").arg(shortNumber(std::ranges::min(m_curves[next][1], {}, &QPointF::y).y())));
+            inInk(true, tr("lowest %1").arg(shortNumber(std::ranges::min(m_curves[next][1], {}, &QPointF::y).y())),
+                  palette());
     const bool isUnderWay = std::ranges::any_of(m_curves, [](const CurvePair& pair) { return !pair[0].isEmpty(); });
     chart.latest->setText(latest.isEmpty() && isUnderWay ? chart.measure.whenEmpty : latest.join(" &nbsp;"));
     if (--m_outdated > 0)

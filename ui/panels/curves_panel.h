@@ -24,11 +24,15 @@ public:
 
     /// A pair for each measure, and the same or none for a rival run.
     void setCurves(std::vector<CurvePair> curves, std::vector<CurvePair> rivals = {});
+    /// What the key of a figure calls the rival run. Empty if there is none.
+    void setRivalName(const QString& name) { m_rivalName = name; }
+    /// The same curves on paper, with their key beneath. The caller owns it.
+    QWidget* makeFigure() const;
     /// Draws every chart that is still waiting for its turn.
     Q_INVOKABLE void settleNow();
 
     /// Says which line is which. `rival` names a rival run, if there is one.
-    static QString keyText(const QString& rival = {});
+    static QString keyText(const QString& rival = {}, const QPalette& palette = {});
     static QLabel* makeKey();
 
 private:
@@ -43,6 +47,7 @@ private:
     std::vector<Chart> m_charts;
     std::vector<CurvePair> m_curves;
     std::vector<CurvePair> m_rivals;
+    QString m_rivalName;
     /// The charts are redrawn in turn, so that together they never hold up one frame of the map.
     std::size_t m_nextChart = 0;
     std::size_t m_outdated = 0;

@@ -2,6 +2,7 @@
 
 #include "ui/panels/widgets.h"
 
+#include "ui/models/look.h"
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -11,12 +12,10 @@ FailureBanner::FailureBanner(QWidget* parent) : QFrame(parent), m_text(plainLabe
     m_text->setObjectName("failure");
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPalette colours;
-    colours.setColor(QPalette::Window, 0xFFE3D6);
-    colours.setColor(QPalette::WindowText, 0x5C1A00);
-    setPalette(colours);
     setAutoFillBackground(true);
-    auto* dismiss = new QPushButton(tr("&Dismiss"));
+    auto* dismiss = new QPushButton(tr("Dismiss"));
+    dismiss->setShortcut(QKeySequence("Ctrl+K")); // The pages have taken each of its letters.
+    dismiss->setToolTip(tr("Hide this message (Ctrl+K)"));
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
     auto* row = new QHBoxLayout(this);
     row->addWidget(m_text, 1);
@@ -25,10 +24,17 @@ FailureBanner::FailureBanner(QWidget* parent) : QFrame(parent), m_text(plainLabe
 }
 
 void FailureBanner::report(const QString& cause) {
-    caution(tr("Problem: %1").arg(cause));
+    say(tr("Problem: %1").arg(cause), QColor(0xEE5522));
 }
 
 void FailureBanner::caution(const QString& text) {
+    say(text, QColor(0x3399DD));
+}
+
+void FailureBanner::say(const QString& text, const QColor& tint) {
+    QPalette colours;
+    colours.setColor(QPalette::Window, mix(palette().color(QPalette::Base), tint, 0.22F));
+    setPalette(colours);
     m_text->setText(text);
     show();
 }

@@ -18,6 +18,8 @@ public:
     void caution(const QString& text);
 
 private:
+    void say(const QString& text, const QColor& tint);
+
     QLabel* m_text;
 };
 

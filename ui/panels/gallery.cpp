@@ -1,5 +1,6 @@
 #include "ui/panels/gallery.h"
 
+#include <QGuiApplication>
 #include <QScopedValueRollback>
 
 namespace fuzzyscope {
@@ -48,10 +49,21 @@ void Gallery::followSelection() {
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
+std::vector<int> Gallery::selectedWithoutTile() const {
+    std::set<int> listed;
+    for (const Tile& tile : tiles())
+        listed.insert(tile.sample);
+    std::vector<int> others;
+    std::ranges::set_difference(m_scene.selection(), listed, std::back_inserter(others));
+    return others;
+}
+
 void Gallery::selectSamples() {
     if (m_isSelecting)
         return;
-    std::vector<int> samples;
+    // Ctrl adds or drops one, so the selected samples that have no tile here stay.
+    std::vector<int> samples =
+        QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier) ? selectedWithoutTile() : std::vector<int>();
     for (const QModelIndex& index : selectionModel()->selectedIndexes())
         samples.push_back(tiles()[index.row()].sample);
     std::ranges::sort(samples);

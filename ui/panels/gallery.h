@@ -23,6 +23,7 @@ private:
     Gallery(Scene& scene, TileModel& tiles, QWidget* parent);
 
     void followSelection();
+    std::vector<int> selectedWithoutTile() const;
     void selectSamples();
 
     Scene& m_scene;

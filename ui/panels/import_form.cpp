@@ -75,6 +75,9 @@ QLineEdit* ImportForm::addFileRow(const char* name, const QString& label, const 
     path->setPlaceholderText(tr("none"));
     path->setClearButtonEnabled(true);
     QToolButton* choose = smallButton("choose", tr("Choose…"), meaning);
+    const QString title = QString(label).remove('&');
+    path->setAccessibleName(title);
+    choose->setAccessibleName(tr("%1: choose a file").arg(title));
     auto* row = new QWidget;
     row->setFocusProxy(path);
     auto* line = new QHBoxLayout(row);
@@ -83,7 +86,7 @@ QLineEdit* ImportForm::addFileRow(const char* name, const QString& label, const 
     line->addWidget(choose);
     addField(*m_form, label, row, meaning);
     connect(path, &QLineEdit::textChanged, this, &ImportForm::changed);
-    connect(choose, &QToolButton::clicked, this, [this, path, title = QString(label).remove('&')] {
+    connect(choose, &QToolButton::clicked, this, [this, path, title] {
         if (const QString chosen = QFileDialog::getOpenFileName(this, title, QFileInfo(m_source.data).path());
             !chosen.isEmpty())
             path->setText(chosen);

@@ -19,6 +19,9 @@ constexpr int gap = 8;
 
 InspectPanel::InspectPanel(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene) {
     setAccessibleName(tr("Inspector"));
+    setToolTip(plainTooltip(
+        tr("A membership says how far a sample belongs to a term: 1 at the term's centre, and towards 0 far from it. "
+           "Memberships need not add up to 1. Click one of the nearest samples to select it.")));
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     connect(&scene, &Scene::projectReplaced, this, [this] {
         m_background.cancel();

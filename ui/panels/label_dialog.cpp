@@ -82,6 +82,7 @@ LabelDialog::LabelDialog(Scene& scene, int sample, QWidget* parent) : QDialog(pa
     auto* sheet = new QWidget;
     const std::vector<TermRow> rows = addRows(*new QGridLayout(sheet), scene, sample);
     auto* scroll = new QScrollArea;
+    scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setWidget(sheet);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -22,11 +22,15 @@ LabelPanel::LabelPanel(Scene& scene, QWidget* parent)
     m_tiles->setObjectName("labelTiles");
     m_shelves->setObjectName("shelves");
     m_shelves->setDrawBase(false);
-    for (const QString& name : {tr("&Hints"), tr("&Selection"), tr("A&nswers"), tr("Au&dit")})
-        m_shelves->addTab(name);
+    m_shelves->setAccessibleName(tr("Which samples to label"));
+    for (const auto& [name, meaning] :
+         {std::pair(tr("&Hints"), tr("The samples whose answers would teach the most")),
+          std::pair(tr("&Selection"), tr("The samples that are selected on the map, to label all at once")),
+          std::pair(tr("A&nswers"), tr("Your answers, the most disputed first")),
+          std::pair(tr("Au&dit"), tr("Random samples, whose answers measure the accuracy and teach nothing"))})
+        m_shelves->setTabToolTip(m_shelves->addTab(name), meaning);
     m_status->setObjectName("labelStatus");
     m_status->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    m_all->setFocusPolicy(Qt::NoFocus);
     m_view->installEventFilter(this);
     setFocusProxy(m_view);
 
@@ -94,7 +98,7 @@ void LabelPanel::showShelf(Shelf shelf) {
         m_scene.setInspected(std::nullopt);
     }
     fill(shelf);
-    if (isVisible())
+    if (isVisible() && !m_shelves->hasFocus()) // The arrow keys must be able to go on to the next tab.
         m_view->setFocus();
 }
 

@@ -50,8 +50,10 @@ void MapBar::addColourings() {
         if (std::vector<NamedColouring> all = colouringsOf(m_scene.project()); all != m_colourings) {
             m_colourings = std::move(all);
             box->clear();
-            for (const NamedColouring& named : m_colourings)
+            for (const NamedColouring& named : m_colourings) {
                 box->addItem(named.title);
+                box->setItemData(box->count() - 1, plainTooltip(named.colouring.meaning()), Qt::ToolTipRole);
+            }
         }
         box->setCurrentIndex(static_cast<int>(
             std::ranges::find(m_colourings, m_scene.colouring(), &NamedColouring::colouring) - m_colourings.begin()));

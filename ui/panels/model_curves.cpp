@@ -24,6 +24,10 @@ std::vector<CurvePair> pairsOf(const Scene& scene) {
 
 } // namespace
 
+QString rivalName(const Scene& rival) {
+    return rival.project().model ? CurvesPanel::tr("run %1").arg(rival.project().runInUse) : QString();
+}
+
 CurvesPanel* curvesOf(const Scene& scene, const Scene& rival) {
     const QString needsLabels = CurvesPanel::tr("needs labels");
     auto* panel = new CurvesPanel(
@@ -35,8 +39,10 @@ CurvesPanel* curvesOf(const Scene& scene, const Scene& rival) {
          {CurvesPanel::tr("Accuracy"), CurvesPanel::tr("How often the winning term is the given class."), needsLabels,
           true}});
     for (const Scene* own : {&scene, &rival})
-        QObject::connect(own, &Scene::modelChanged, panel,
-                         [panel, &scene, &rival] { panel->setCurves(pairsOf(scene), pairsOf(rival)); });
+        QObject::connect(own, &Scene::modelChanged, panel, [panel, &scene, &rival] {
+            panel->setCurves(pairsOf(scene), pairsOf(rival));
+            panel->setRivalName(rivalName(rival));
+        });
     return panel;
 }
 

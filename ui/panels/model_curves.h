@@ -10,4 +10,7 @@ namespace fuzzyscope {
 CurvesPanel* curvesOf(const Scene& scene, const Scene& rival);
 CurvesPanel* curvesOf(const RegressionScene& scene);
 
+/// What the key calls its run. Empty if it has none.
+QString rivalName(const Scene& rival);
+
 } // namespace fuzzyscope

@@ -35,10 +35,6 @@ SettingsPanel::SettingsPanel(QWidget* parent)
       m_beta(new KnobBox("beta", 1000, 0.25)), m_learningRate(new KnobBox("learningRate", 10, 0.002)),
       m_orientation(orientationBox()), m_advanced(new AdvancedDialog(this)) {
     m_preset->setObjectName("preset");
-    m_preset->setToolTip(tr("fast takes seconds, best takes minutes, and paper, the article's own recipe, hours."));
-    m_gamma->setToolTip(tr("How hard the labels pull samples to their terms. 0 gives a plain VAE."));
-    m_beta->setToolTip(tr("How hard the KL term pulls the whole map towards a standard normal."));
-    m_learningRate->setToolTip(tr("The size of an update, at the peak of the schedule."));
     auto* advancedButton = new QPushButton(tr("Ad&vanced…"));
     advancedButton->setObjectName("advanced");
     m_advancedButton = advancedButton;
@@ -46,10 +42,15 @@ SettingsPanel::SettingsPanel(QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(headingLabel(tr("Training")));
-    form->addRow(tr("&Preset"), m_preset);
-    form->addRow(tr("&Gamma"), m_gamma);
-    form->addRow(tr("&Beta"), m_beta);
-    form->addRow(tr("&Learning rate"), m_learningRate);
+    addField(*form, tr("&Preset"), m_preset,
+             tr("fast takes seconds, best takes minutes, and paper, the article's own recipe, hours."));
+    addField(*form, tr("&Gamma"), m_gamma,
+             tr("The weight of the fuzzy loss: how hard the labels pull samples to their terms. 0 gives a plain VAE, "
+                "which ignores them."));
+    addField(*form, tr("&Beta"), m_beta,
+             tr("The weight of the KL loss: how hard the whole map is pulled towards a standard normal. More gives a "
+                "smoother map and blurrier pictures."));
+    addField(*form, tr("&Learning rate"), m_learningRate, tr("The size of an update, at the peak of the schedule."));
     QCheckBox* follows =
         checkBox("follows", tr("Retrain as I answer"),
                  tr("After new answers or pins, a short run in the background moves the map towards them."));

@@ -45,6 +45,7 @@ StyleDialog::StyleDialog(Scene& scene, int slot, QWidget* parent) : QDialog(pare
 
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(sheet);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Reset | QDialogButtonBox::Close);

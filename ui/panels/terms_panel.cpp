@@ -16,7 +16,9 @@ TermsPanel::TermsPanel(Scene& scene, QWidget* parent) : QWidget(parent) {
     auto* tree = new QTreeView;
     tree->setObjectName("terms");
     tree->setAccessibleName(tr("Terms"));
-    tree->setToolTip(tr("A term is a fuzzy set on the map. Untick one to hide it, and right-click to change it."));
+    explain(*tree, tr("A term is a class or a tag, learnt as a soft-edged region of the map. Given counts the samples "
+                      "that you labelled with it, and spread those that took it from similar ones. Untick one to hide "
+                      "it, and right-click to change it."));
     tree->setModel(model);
     tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     tree->setExpandsOnDoubleClick(false);
@@ -37,24 +39,10 @@ TermsPanel::TermsPanel(Scene& scene, QWidget* parent) : QWidget(parent) {
         hint->setVisible(scene.vocabulary().termsInUse().empty());
     });
 
-    const auto menuButton = [this](const char* name, const QString& text, const QString& meaning,
-                                   const std::function<void(QMenu&)>& fill) {
-        QToolButton* button = smallButton(name, text, meaning);
-        auto* menu = new QMenu(this);
-        menu->setObjectName(name);
-        connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
-            qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-            menu->clear();
-            fill(*menu);
-        });
-        button->setMenu(menu);
-        button->setPopupMode(QToolButton::InstantPopup);
-        return button;
-    };
-    QToolButton* add = menuButton("newTerm", tr("New "), tr("Add a class, a term or a group"),
+    QToolButton* add = menuButton("newTerm", tr("New"), tr("Add a class, a term or a group"),
                                   [&scene](QMenu& menu) { addNewActions(menu, scene); });
     QToolButton* edit = menuButton(
-        "editTerm", tr("Edit "), tr("Change the highlighted term or group"), [tree, model, &scene](QMenu& menu) {
+        "editTerm", tr("Edit"), tr("Change the highlighted term or group"), [tree, model, &scene](QMenu& menu) {
             const QModelIndex row = tree->currentIndex().siblingAtColumn(TermModel::NameColumn);
             const std::optional<int> group = model->groupAt(row);
             if (!group)

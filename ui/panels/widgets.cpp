@@ -3,10 +3,35 @@
 #include "ui/models/look.h"
 
 #include <QAbstractItemView>
+#include <QEvent>
 #include <QInputDialog>
 #include <QPainter>
 
 namespace fuzzyscope {
+namespace {
+
+/// Its colour follows the palette around it, which changes with the desktop's theme and for a figure.
+class QuietLabel : public QLabel {
+public:
+    QuietLabel() { followPalette(); }
+
+protected:
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::PaletteChange)
+            followPalette();
+        QLabel::changeEvent(event);
+    }
+
+private:
+    void followPalette() {
+        QPalette own;
+        own.setColor(QPalette::WindowText, quietColour(palette()));
+        if (own.windowText() != palette().windowText())
+            setPalette(own);
+    }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
@@ -24,11 +49,10 @@ QLabel* headingLabel(const QString& text) {
 }
 
 QLabel* hintLabel(const QString& text) {
-    QLabel* label = plainLabel(text);
+    auto* label = new QuietLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, quietColour(palette));
-    label->setPalette(palette);
     label->setForegroundRole(QPalette::WindowText);
     return label;
 }
@@ -55,7 +79,7 @@ void drawBadge(QPainter& painter, const QRectF& box, const QString& text, const 
 QCheckBox* checkBox(const char* name, const QString& text, const QString& meaning) {
     auto* box = new QCheckBox(text);
     box->setObjectName(name);
-    box->setToolTip(meaning);
+    explain(*box, meaning);
     return box;
 }
 
@@ -74,15 +98,26 @@ QSpinBox* wholeNumberBox(const char* name, int low, int high) {
     return box;
 }
 
+void explain(QWidget& widget, const QString& meaning) {
+    widget.setToolTip(plainTooltip(meaning));
+    widget.setAccessibleDescription(meaning);
+}
+
 void addField(QFormLayout& form, const QString& label, QWidget* field, const QString& meaning) {
-    field->setToolTip(meaning);
     form.addRow(label, field);
+    for (QWidget* part : {field, form.labelForField(field)})
+        explain(*part, meaning);
+}
+
+void addExplainedTab(QTabWidget& tabs, QWidget* page, const QString& title, const QString& meaning) {
+    tabs.setTabToolTip(tabs.addTab(page, title), plainTooltip(meaning));
 }
 
 QToolButton* menuButton(const char* name, const QString& text, const QString& meaning,
                         const std::function<void(QMenu&)>& fill) {
     QToolButton* button = smallButton(name, text + "  ", meaning); // The spaces are room for its arrow.
     auto* menu = new QMenu(button);
+    menu->setObjectName(name);
     menu->setToolTipsVisible(true);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QToolButton>
 #include <functional>
 
@@ -40,8 +41,12 @@ QCheckBox* orientationBox();
 
 QSpinBox* wholeNumberBox(const char* name, int low, int high);
 
-/// A row of a form, whose field has `meaning` for its tooltip.
+/// Gives it a tooltip that wraps, and the same words for a screen reader.
+void explain(QWidget& widget, const QString& meaning);
+/// A row of a form, whose label and field both explain themselves with `meaning`.
 void addField(QFormLayout& form, const QString& label, QWidget* field, const QString& meaning);
+
+void addExplainedTab(QTabWidget& tabs, QWidget* page, const QString& title, const QString& meaning);
 
 /// A button that opens a menu, which `fill` makes anew each time.
 QToolButton* menuButton(const char* name, const QString& text, const QString& meaning,

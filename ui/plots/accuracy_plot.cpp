@@ -104,6 +104,9 @@ void AccuracyPlot::setScores(const Scorecard& card, const ProjectState& project)
     addSeries(*m_plot, tr("model"), modelTruth, model, QCPScatterStyle::ssDiamond);
     addSeries(*m_plot, tr("model, audit"), modelAudit, model, QCPScatterStyle::ssSquare);
     addSeries(*m_plot, tr("runs, test set"), tested, model, QCPScatterStyle::ssTriangle);
+    // Runs differ in more than their labels, and many have the same number, so a line through them would mean nothing.
+    if (!tested.empty())
+        m_plot->graph()->setLineStyle(QCPGraph::lsNone);
     if (spreadTruth.empty() && spreadAudit.empty())
         addSeries(*m_plot, tr("unchanged labels"), unchanged, quietColour(palette()), QCPScatterStyle::ssDisc);
 

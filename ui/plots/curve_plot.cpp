@@ -1,5 +1,6 @@
 #include "ui/plots/curve_plot.h"
 
+#include "ui/models/look.h"
 #include "ui/plots/plot.h"
 
 namespace fuzzyscope {
@@ -21,8 +22,7 @@ CurvePlot::CurvePlot(double ceiling, QWidget* parent) : QWidget(parent), m_ceili
 }
 
 QPen CurvePlot::pen(bool heldOut, const QPalette& palette) {
-    const bool dark = palette.color(QPalette::Base).lightness() < 128;
-    return {heldOut ? QColor(0xEE7733) : QColor(dark ? 0x66BBEE : 0x0077BB), 1};
+    return {heldOut ? QColor(0xEE7733) : QColor(isDark(palette) ? 0x66BBEE : 0x0077BB), 1};
 }
 
 void CurvePlot::setCurves(const CurvePair& curves, const CurvePair& rival) {

@@ -3,6 +3,7 @@
 #include "ui/plots/answer_overlay.h"
 #include "ui/plots/contour_overlay.h"
 #include "ui/plots/decoded_overlay.h"
+#include "ui/plots/focus_overlay.h"
 #include "ui/plots/key_overlay.h"
 #include "ui/plots/map_pointer.h"
 #include "ui/plots/map_selector.h"
@@ -48,6 +49,7 @@ MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene
     m_sketcher = new RouteSketcher(*m_plot, scene, *names);
     m_pins = new PinOverlay(*m_plot, scene, *names);
     m_selector = new MapSelector(*m_plot, scene, *m_points, *m_pointer);
+    new FocusOverlay(*m_plot, scene);
 
     m_frames.setInterval(frameMilliseconds);
     m_frames.callOnTimeout(this, [this] { advance(m_sinceFrame.seconds()); });

@@ -62,6 +62,22 @@ void RouteOverlay::draw(QCPPainter* painter) {
     }
 }
 
+/// The middle, unless a term's name would cover a signpost there.
+QPointF RouteOverlay::clearPointOn(const QLineF& leg) const {
+    constexpr double clearance = 24;
+    const std::vector<int> terms = m_scene.vocabulary().termsInUse();
+    for (const double share : {0.5, 0.25, 0.75}) {
+        const auto covers = [&](int term) {
+            const Waypoint name = Waypoint::ofTerm(term);
+            return name.isOn(*m_scene.map()) &&
+                   QLineF(toPixel(name.spotOn(*m_scene.map())), leg.pointAt(share)).length() < clearance;
+        };
+        if (std::ranges::none_of(terms, covers))
+            return leg.pointAt(share);
+    }
+    return leg.center();
+}
+
 void RouteOverlay::drawSignpost(QPainter& painter, int slot, const QPolygonF& corners) const {
     QLineF longest;
     for (int index = 0; index + 1 < corners.size(); ++index)
@@ -71,7 +87,7 @@ void RouteOverlay::drawSignpost(QPainter& painter, int slot, const QPolygonF& co
         return;
     const QPointF ahead = (longest.p2() - longest.p1()) / longest.length();
     const QPointF aside(ahead.y(), -ahead.x());
-    const QPointF middle = longest.center();
+    const QPointF middle = clearPointOn(longest);
     painter.setPen(QPen(m_plot.palette().base(), 1));
     painter.setBrush(m_plot.palette().text());
     painter.drawPolygon(QPolygonF{middle + 7 * ahead, middle - 6 * ahead + 6 * aside, middle - 6 * ahead - 6 * aside});

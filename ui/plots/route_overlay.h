@@ -23,6 +23,7 @@ protected:
 private:
     /// Empty for a route that is not on the map.
     QPolygonF cornersOf(int slot) const;
+    QPointF clearPointOn(const QLineF& leg) const;
     void drawSignpost(QPainter& painter, int slot, const QPolygonF& corners) const;
 };
 

@@ -30,12 +30,12 @@ ExportMenu::ExportMenu(Workbench& workbench, const Scene& scene, QWidget* parent
                          tr("The same for the samples that are selected on the map"), [this] { copyImages(true); });
     addSeparator();
     addItem(*this, "exportTargets", tr("&Targets and masks…"), tr("The given labels as NumPy arrays"), [this] {
-        fillFolder(tr("Choose where to put the folder of targets"), "-targets",
+        fillFolder(tr("Name a new folder for the targets"), "-targets",
                    [](const auto& project, const auto& folder, const Job&) { return exportTargets(project, folder); });
     });
     m_model = addItem(*this, "exportModel", tr("&Model…"), tr("Its weights as safetensors, with a description in JSON"),
                       [this] {
-                          fillFolder(tr("Choose where to put the folder of the model"), "-model",
+                          fillFolder(tr("Name a new folder for the model"), "-model",
                                      [](const auto& project, const auto& folder, const Job&) {
                                          return exportModel(project, folder);
                                      });
@@ -73,7 +73,7 @@ void ExportMenu::copyImages(bool selected) {
     const ClassKind kind = m_scene.colouring().kind == Colouring::Kind::Given         ? ClassKind::Given
                            : m_scene.colouring().kind == Colouring::Kind::Predictions ? ClassKind::Predictions
                                                                                       : ClassKind::Labels;
-    fillFolder(tr("Choose where to put the folder of classes"), "-by-class",
+    fillFolder(tr("Name a new folder for the images by class"), "-by-class",
                [kind, selection = selected ? std::optional(m_scene.selection())
                                            : std::nullopt](const auto& project, const auto& folder, const Job& job) {
                    return exportImages(project, folder, kind, selection, job);

@@ -2,6 +2,7 @@
 
 #include "core/project/route_store.h"
 #include "core/workflow/export/picture_export.h"
+#include "ui/panels/curves_panel.h"
 #include "ui/plots/figure_file.h"
 #include "ui/window/figures.h"
 #include "ui/window/file_dialogs.h"
@@ -21,7 +22,13 @@ void FigureSaver::saveAs(const QString& stem, const std::function<void(const std
     }
 }
 
+void FigureSaver::saveRoutes() {
+    saveAs("routes", [&](const std::filesystem::path& file) { saveMapWithStrips(m_scene, file); });
+}
+
 void FigureSaver::saveView(QWidget& view) {
+    if (const auto* curves = qobject_cast<CurvesPanel*>(&view))
+        return saveAs("curves", [&](const std::filesystem::path& file) { saveCurves(*curves, file); });
     saveAs(view.objectName() == "maps" ? "map" : "figure",
            [&](const std::filesystem::path& file) { saveFigure(view, file); });
 }
@@ -39,7 +46,7 @@ void FigureSaver::saveFrames(int slot) {
     const ProjectState project = m_scene.project();
     const SavedRoute shown{m_scene.routes().at(slot), m_scene.plane()};
     const std::filesystem::path folder =
-        chooseNewFolder(&m_window, tr("Choose where to put the folder of frames"), "route-frames");
+        chooseNewFolder(&m_window, tr("Name a new folder for the frames"), "route-frames");
     if (!folder.empty())
         m_workbench.exportWith(project, [folder, shown](const ProjectState& latest, const Job&) {
             return exportFrames(latest, shown.plane, shown.route, picturesPerRoute, folder);

@@ -12,10 +12,11 @@ class FigureSaver : public QObject {
     Q_OBJECT
 
 public:
-    FigureSaver(QWidget& window, const Scene& scene, Workbench& workbench)
+    FigureSaver(QWidget& window, Scene& scene, Workbench& workbench)
         : m_window(window), m_scene(scene), m_workbench(workbench) {}
 
     void saveView(QWidget& view);
+    void saveRoutes();
     void saveStrip(int slot);
     void saveFrames(int slot);
 
@@ -27,7 +28,7 @@ private:
     void saveAs(const QString& stem, const std::function<void(const std::filesystem::path&)>& save);
 
     QWidget& m_window;
-    const Scene& m_scene;
+    Scene& m_scene;
     Workbench& m_workbench;
 };
 

@@ -27,8 +27,4 @@ void FigureSheet::addLine(const std::vector<std::pair<QWidget*, QString>>& views
     }
 }
 
-void FigureSheet::addBelow(QWidget* view) {
-    m_column->addWidget(view, 0, Qt::AlignHCenter);
-}
-
 } // namespace fuzzyscope

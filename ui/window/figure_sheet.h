@@ -13,7 +13,6 @@ public:
 
     /// Adds a line of views, each of this size, and each under its caption if it has one.
     void addLine(const std::vector<std::pair<QWidget*, QString>>& views, QSize each);
-    void addBelow(QWidget* view);
 
 private:
     QVBoxLayout* m_column;

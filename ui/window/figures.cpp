@@ -36,7 +36,9 @@ void stage(Scene& scene, const ProjectState& project, const FigureRequest& reque
 
 void addStrips(FigureSheet& sheet, const Scene& scene, int pictures) {
     const int columns = std::min(pictures, 16);
-    for (int slot = 0; slot < RoutesInView::slotCount && scene.routes().has(slot); ++slot) {
+    for (int slot = 0; slot < RoutesInView::slotCount; ++slot) {
+        if (!scene.routes().has(slot))
+            continue;
         const Route& route = scene.routes().at(slot);
         auto* view = new JourneyView(scene, columns);
         view->setJourney(travel(scene.atlas(), route, pictures));
@@ -90,11 +92,7 @@ void saveFigure(const ProjectState& project, const FigureRequest& request, const
     Scene scene;
     Scene rival;
     FigureSheet sheet;
-    if (request.figure == Figure::Curves) { // It follows the scenes, so it comes before them.
-        sheet.addLine({{curvesOf(scene, rival), {}}}, {sheetWidth + 180, 230});
-        sheet.addBelow(new QLabel(
-            CurvesPanel::keyText(request.rival ? QObject::tr("run %1").arg(request.rival->runInUse) : QString())));
-    }
+    const std::unique_ptr<const CurvesPanel> curves(curvesOf(scene, rival)); // It follows the scenes as they are set.
     const Advice advice = adviceFor(project, request);
     stage(scene, project, request, advice);
     if (request.rival)
@@ -113,7 +111,7 @@ void saveFigure(const ProjectState& project, const FigureRequest& request, const
         addStrips(sheet, scene, request.pictures.value_or(12));
         break;
     case Figure::Curves:
-        break;
+        return saveCurves(*curves, file);
     case Figure::Confusion: {
         const int classes = countOf(scene.vocabulary().classes());
         if (Confusion(scene.vocabulary().classes(), scene.labels().classOf, scene.predictions()).total() == 0)
@@ -138,6 +136,19 @@ void saveFigure(const ProjectState& project, const FigureRequest& request, const
     default:
         throw Error("the figure ", nameOf(request.figure), " is for a regression project");
     }
+    saveFigure(sheet, file);
+}
+
+void saveCurves(const CurvesPanel& curves, const std::filesystem::path& file) {
+    FigureSheet sheet;
+    sheet.addLine({{curves.makeFigure(), {}}}, {sheetWidth + 180, 250});
+    saveFigure(sheet, file);
+}
+
+void saveMapWithStrips(Scene& scene, const std::filesystem::path& file) {
+    FigureSheet sheet;
+    sheet.addLine({{new MapView(scene), {}}}, {sheetWidth, 520});
+    addStrips(sheet, scene, 12);
     saveFigure(sheet, file);
 }
 

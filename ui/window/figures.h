@@ -6,6 +6,8 @@
 
 namespace fuzzyscope {
 
+class CurvesPanel;
+
 // These draw with the window's own views, and need no display. A file ends in .png or .pdf. Each throws if it cannot be
 // written.
 
@@ -36,6 +38,11 @@ struct FigureRequest {
 /// Throws if the figure is not one of this kind of project, or there is nothing to draw it from.
 void saveFigure(const ProjectState& project, const FigureRequest& request, const std::filesystem::path& file);
 void saveFigure(const RegressionState& project, Figure figure, const std::filesystem::path& file);
+
+/// Saves them at a size for paper, with their key.
+void saveCurves(const CurvesPanel& curves, const std::filesystem::path& file);
+/// Saves the whole map, and below it the pictures and the memberships along each of its routes.
+void saveMapWithStrips(Scene& scene, const std::filesystem::path& file);
 
 /// Saves an experiment's figure in both formats, and returns the PNG file.
 std::filesystem::path saveFigures(const Finding& finding, const std::filesystem::path& folder);

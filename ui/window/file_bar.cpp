@@ -6,6 +6,7 @@
 
 #include "ui/plots/figure_file.h"
 #include "ui/window/file_dialogs.h"
+#include <QShortcut>
 
 namespace fuzzyscope {
 
@@ -28,18 +29,7 @@ FileBar::FileBar(Workbench& workbench, const Scene& scene, const RegressionScene
     m_exportMenu = new ExportMenu(workbench, scene, this);
     QAction* labels = addMenuButton(*this, m_exportMenu);
     addRegressionActions(workbench);
-    QAction* figure = addCommand(*this, "saveFigure", tr("Save figure"), "Ctrl+S",
-                                 tr("Save the map, or the plots in view, as PNG or PDF. The arrow offers each plot"),
-                                 [this] { Q_EMIT figureWanted(nullptr); });
-    auto* figures = new QMenu(this);
-    figures->setObjectName("figures");
-    connect(figures, &QMenu::aboutToShow, this, [this, figures] {
-        figures->clear();
-        for (const auto& [view, title] : figuresInView(*window()))
-            figures->addAction(title + "…", view, [this, own = view] { Q_EMIT figureWanted(own); });
-    });
-    figure->setMenu(figures);
-    qobject_cast<QToolButton*>(widgetForAction(figure))->setPopupMode(QToolButton::MenuButtonPopup);
+    QAction* figure = addFigureButton(scene);
     addSeparator();
     const auto travel = [this, &workbench, &scene](TimeTravel direction) {
         Q_EMIT timeTravelled();
@@ -60,6 +50,28 @@ FileBar::FileBar(Workbench& workbench, const Scene& scene, const RegressionScene
         undo->setEnabled(!scene.project().labelling->journal.done.empty());
         redo->setEnabled(!scene.project().labelling->journal.undone.empty());
     });
+}
+
+QAction* FileBar::addFigureButton(const Scene& scene) {
+    QAction* figure = addCommand(
+        *this, "saveFigure", tr("Save figure"), "Ctrl+S",
+        tr("Save the map, or the plots in view, as PNG or PDF. The arrow, or Ctrl+Shift+S, offers each plot"),
+        [this] { Q_EMIT figureWanted(nullptr); });
+    auto* figures = new QMenu(this);
+    figures->setObjectName("figures");
+    connect(figures, &QMenu::aboutToShow, this, [this, figures, &scene] {
+        figures->clear();
+        for (const auto& [view, title] : figuresInView(*window()))
+            figures->addAction(title + "…", view, [this, own = view] { Q_EMIT figureWanted(own); });
+        if (scene.routes().has(0) || scene.routes().has(1))
+            figures->addAction(tr("Map with its routes' pictures…"), this, &FileBar::routeFigureWanted);
+    });
+    figure->setMenu(figures);
+    auto* button = qobject_cast<QToolButton*>(widgetForAction(figure));
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    new QShortcut(QKeySequence("Ctrl+Shift+S"), button, button,
+                  [=] { figures->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return figure;
 }
 
 QMenu* FileBar::importMenu(Workbench& workbench, const Scene& scene) {

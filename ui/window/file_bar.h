@@ -31,9 +31,11 @@ Q_SIGNALS:
     void sampleChosen(const QString& name);
     /// Null for the page's main one.
     void figureWanted(QWidget* view);
+    void routeFigureWanted();
     void timeTravelled();
 
 private:
+    QAction* addFigureButton(const Scene& scene);
     void addRegressionActions(Workbench& workbench);
     QMenu* importMenu(Workbench& workbench, const Scene& scene);
 

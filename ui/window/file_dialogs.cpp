@@ -38,12 +38,15 @@ std::filesystem::path chooseFileToWrite(QWidget* parent, const QString& title, c
 }
 
 std::filesystem::path chooseNewFolder(QWidget* parent, const QString& title, const std::string& name) {
-    const std::filesystem::path within = chooseFolder(parent, title);
-    std::filesystem::path folder = within / name;
-    std::error_code error;
-    for (int number = 2; exists(symlink_status(folder, error)); ++number)
-        folder = within / concat(name, '-', number);
-    return within.empty() ? within : folder;
+    QString vacant = QString::fromStdString(name);
+    for (int number = 2; QFileInfo::exists(vacant); ++number)
+        vacant = QString::fromStdString(concat(name, '-', number));
+    // A dialog for folders takes only those that exist. Nothing is ever overwritten, so there is nothing to confirm.
+    QFileDialog dialog(parent, title, vacant);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setLabelText(QFileDialog::FileName, QFileDialog::tr("New &folder:"));
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first().toStdString() : "";
 }
 
 std::filesystem::path chooseFigureFile(QWidget* parent, const QString& stem) {

@@ -18,7 +18,7 @@ std::filesystem::path chooseFolder(QWidget* parent, const QString& title);
 /// It asks before it gives a file that exists.
 std::filesystem::path chooseFileToWrite(QWidget* parent, const QString& title, const QString& name,
                                         const QString& filter);
-/// A folder called `name`, with a number if that is taken, within the one that the user chooses.
+/// A folder that is yet to be made. It suggests `name`, with a number if that is taken.
 std::filesystem::path chooseNewFolder(QWidget* parent, const QString& title, const std::string& name);
 
 /// A PNG or a PDF file.

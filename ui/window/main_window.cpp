@@ -1,27 +1,23 @@
 #include "ui/window/main_window.h"
 
 #include "core/workflow/label_edits.h"
+#include "core/workflow/regression/new_regression.h"
 #include "core/workflow/sorted_files.h"
 #include "ui/panels/failure_banner.h"
-
 #include "ui/panels/start_page.h"
 #include "ui/panels/widgets.h"
-#include "ui/plots/map_view.h"
+#include "ui/window/article_dialog.h"
 #include "ui/window/file_bar.h"
 #include "ui/window/file_dialogs.h"
 #include "ui/window/project_page.h"
 #include "ui/window/project_shelf.h"
-#include "ui/window/training_bar.h"
-
-#include "core/workflow/regression/new_regression.h"
-
 #include "ui/window/regression_page.h"
+#include "ui/window/tab_order.h"
+
+#include <QApplication>
 #include <QBoxLayout>
-
-#include <QDropEvent>
-
-#include "ui/window/article_dialog.h"
 #include <QDir>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
@@ -29,6 +25,21 @@
 #include <QStatusBar>
 
 namespace fuzzyscope {
+namespace {
+
+/// Qt 6.4 leaves them black under a dark theme. This grey reads on both kinds.
+void keepPlaceholdersReadable() {
+    QPalette palette = QApplication::palette();
+    palette.setColor(QPalette::PlaceholderText, QColor(0x808080));
+    if (palette.placeholderText() != QApplication::palette().placeholderText())
+        QApplication::setPalette(palette);
+}
+
+std::filesystem::path projectIn(const Snapshot& snapshot) {
+    return snapshot.project ? snapshot.project->path : snapshot.regression ? snapshot.regression->path : "";
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : m_workbench([this] { Q_EMIT workbenchChanged({}); }), m_banner(new FailureBanner), m_startPage(new StartPage),
@@ -38,20 +49,8 @@ MainWindow::MainWindow()
       m_trainingBar(new TrainingBar(m_workbench, m_imagePage->trainee())), m_summary(plainLabel()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
-    for (QToolBar* bar : std::initializer_list<QToolBar*>{m_fileBar, m_trainingBar}) {
-        bar->setMovable(false);
-        addToolBar(bar);
-    }
-    m_pages->addWidget(m_startPage);
-    m_pages->addWidget(m_imagePage);
-    m_pages->addWidget(m_regressionPage);
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->addWidget(m_banner);
-    column->addWidget(m_pages, 1);
-    statusBar()->addPermanentWidget(m_summary);
+    keepPlaceholdersReadable();
+    layOut();
 
     connect(this, &MainWindow::workbenchChanged, this, &MainWindow::showSnapshot, Qt::QueuedConnection);
     connect(&m_scene, &Scene::projectReplaced, this, &MainWindow::showProject);
@@ -79,6 +78,7 @@ MainWindow::MainWindow()
                            : m_regression.isOpen() ? m_regressionPage->figure()
                                                    : *findChild<QWidget*>("maps"));
     });
+    connect(m_fileBar, &FileBar::routeFigureWanted, &m_figures, &FigureSaver::saveRoutes);
     connect(m_imagePage, &ProjectPage::stripWanted, &m_figures, &FigureSaver::saveStrip);
     connect(m_imagePage, &ProjectPage::framesWanted, &m_figures, &FigureSaver::saveFrames);
     connect(&m_figures, &FigureSaver::saved, &m_scene, &Scene::told);
@@ -103,7 +103,29 @@ MainWindow::MainWindow()
     showProject();
 }
 
+void MainWindow::layOut() {
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 36)));
+    for (QToolBar* bar : std::initializer_list<QToolBar*>{m_fileBar, m_trainingBar}) {
+        bar->setMovable(false);
+        addToolBar(bar);
+        for (QToolButton* button : bar->findChildren<QToolButton*>())
+            button->setFocusPolicy(Qt::TabFocus);
+    }
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(m_imagePage);
+    m_pages->addWidget(m_regressionPage);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->addWidget(m_banner);
+    column->addWidget(m_pages, 1);
+    statusBar()->addPermanentWidget(m_summary);
+    orderTabsByLayout({m_fileBar, m_trainingBar, centralWidget()});
+    m_layout.restore();
+}
+
 MainWindow::~MainWindow() {
+    m_layout.store();
     // The panels refer to members, which would otherwise go before them.
     delete m_fileBar;
     delete m_trainingBar;
@@ -173,6 +195,8 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files) {
 void MainWindow::open(const Opening& opening) {
     m_banner->hide();
     m_firstRun = opening.firstRun;
+    if (opening.firstRun || opening.firstFit)
+        LayoutMemory::forgetTabs(opening.path);
     m_workbench.open(opening);
     m_startPage->setEnabled(false);
     statusBar()->showMessage(tr("Opening %1…").arg(QString::fromStdString(opening.path.string())));
@@ -181,8 +205,10 @@ void MainWindow::open(const Opening& opening) {
 void MainWindow::showSnapshot() {
     const Snapshot snapshot = m_workbench.snapshot();
     m_activity = snapshot.activity;
-    m_scene.setProject(snapshot.project, snapshot.advice);
-    m_regression.setProject(snapshot.regression);
+    m_layout.showProject(projectIn(snapshot), [&] {
+        m_scene.setProject(snapshot.project, snapshot.advice);
+        m_regression.setProject(snapshot.regression);
+    });
     m_trainingBar->showWork(snapshot.activity, snapshot.progress);
     m_startPage->setEnabled(snapshot.activity == Activity::Idle);
     m_fileBar->exportMenu().showProgress(snapshot.exported);

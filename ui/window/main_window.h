@@ -7,6 +7,7 @@
 #include "ui/models/regression/regression_scene.h"
 #include "ui/window/figure_saver.h"
 #include "ui/window/importer.h"
+#include "ui/window/layout_memory.h"
 #include "ui/window/training_bar.h"
 #include <QMainWindow>
 
@@ -54,6 +55,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void layOut();
     void importLabelFiles(const std::vector<std::filesystem::path>& files);
 
     void showLabelling();
@@ -66,6 +68,7 @@ private:
     Scene m_scene;
     RegressionScene m_regression;
     Workbench m_workbench;
+    LayoutMemory m_layout{*this};
     Importer m_importer{*this};
     FigureSaver m_figures{*this, m_scene, m_workbench};
 

@@ -38,6 +38,7 @@ QWidget* leftColumn(Scene& scene, QWidget* settings) {
 ProjectPage::ProjectPage(Scene& scene, Workbench& workbench, QWidget* parent)
     : QSplitter(parent), m_scene(scene), m_workbench(workbench), m_rival(scene), m_settings(new SettingsPanel),
       m_runs(new RunsPanel) {
+    setObjectName("images");
     addWidget(leftColumn(scene, m_settings));
     auto* progress = new ProgressPanel(scene);
     connect(progress, &ProgressPanel::bestWanted, this, [this] {
@@ -67,14 +68,18 @@ QWidget* ProjectPage::middleColumn(QWidget* progress) {
     auto* tabs = new QTabWidget;
     tabs->setObjectName("lowerTabs");
     tabs->setDocumentMode(true);
-    tabs->addTab(curvesOf(m_scene, m_rival.scene()), tr("&Curves"));
-    tabs->addTab(progress, tr("&Accuracy by labels"));
-    tabs->addTab(confusion, tr("Confusion"));
-    tabs->addTab(m_runs, tr("&Runs"));
+    addExplainedTab(
+        *tabs, curvesOf(m_scene, m_rival.scene()), tr("&Curves"),
+        tr("The losses over the epochs, which are passes over the samples. Held-out samples are not trained on."));
+    addExplainedTab(*tabs, progress, tr("&Accuracy by labels"),
+                    tr("What each round of answers has gained, and when to stop."));
+    addExplainedTab(*tabs, confusion, tr("Confusion"), tr("The given classes against the model's predictions."));
+    addExplainedTab(*tabs, m_runs, tr("&Runs"), tr("Every training run, each with the model that it left."));
     QLabel* key = CurvesPanel::makeKey();
     tabs->setCornerWidget(key);
 
     auto* column = new QSplitter(Qt::Vertical);
+    column->setObjectName("mapColumn");
     column->setContentsMargins(0, 6, 0, 2);
     column->addWidget(new MapPanel(m_scene, m_rival));
     column->addWidget(tabs);
@@ -101,8 +106,7 @@ QWidget* ProjectPage::middleColumn(QWidget* progress) {
     m_runs->offerComparing();
     connect(m_runs, &RunsPanel::compared, &m_rival, &RivalRun::compareWith);
     connect(&m_rival, &RivalRun::changed, tabs, [=, this] {
-        key->setText(
-            CurvesPanel::keyText(m_rival.isShown() ? tr("run %1").arg(m_rival.scene().project().runInUse) : QString()));
+        key->setText(CurvesPanel::keyText(rivalName(m_rival.scene())));
         if (m_rival.isShown())
             tabs->setCurrentIndex(0);
     });

@@ -4,7 +4,6 @@
 #include "core/project/project_file.h"
 
 #include <QDir>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace fuzzyscope {
@@ -15,8 +14,12 @@ constexpr const char* recentKey = "recentProjects";
 
 } // namespace
 
+QSettings windowSettings() {
+    return QSettings(settingsName, settingsName);
+}
+
 QStringList recentProjects() {
-    QStringList paths = QSettings(settingsName, settingsName).value(recentKey).toStringList();
+    QStringList paths = windowSettings().value(recentKey).toStringList();
     paths.removeIf([](const QString& path) { return !QFile::exists(path); });
     return paths;
 }
@@ -26,7 +29,7 @@ void rememberProject(const std::filesystem::path& path) {
     QStringList paths = recentProjects();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    QSettings(settingsName, settingsName).setValue(recentKey, paths.mid(0, mostRemembered));
+    windowSettings().setValue(recentKey, paths.mid(0, mostRemembered));
 }
 
 std::filesystem::path shelvedProject(const std::string& name) {

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <QSettings>
 #include <QStringList>
 
 #include <filesystem>
 
 namespace fuzzyscope {
+
+/// What the window remembers from one start to the next.
+QSettings windowSettings();
 
 /// The latest first, without those that have since gone.
 QStringList recentProjects();

@@ -26,12 +26,9 @@ void saveFigure(const RegressionState& project, Figure figure, const std::filesy
         sheet.addLine({{new ComparisonChart(scene), {}}}, {720, 360});
     else if (figure == Figure::Importance)
         sheet.addLine({{new ImportanceChart(scene), {}}}, {480, 320});
-    else if (figure == Figure::Curves)
-        sheet.addLine({{curvesOf(scene), {}}}, {720, 230});
-    else
+    else if (figure != Figure::Curves)
         throw Error("the figure ", nameOf(figure), " is for a project of images or vectors");
-    if (figure == Figure::Curves)
-        sheet.addBelow(CurvesPanel::makeKey());
+    const std::unique_ptr<const CurvesPanel> curves(curvesOf(scene));
 
     // The scene works its views out in the background.
     QString failure;
@@ -41,6 +38,8 @@ void saveFigure(const RegressionState& project, Figure figure, const std::filesy
         loop.processEvents(QEventLoop::WaitForMoreEvents);
     if (!failure.isEmpty())
         throw Error(failure.toStdString());
+    if (figure == Figure::Curves)
+        return saveCurves(*curves, file);
     saveFigure(sheet, file);
 }
 

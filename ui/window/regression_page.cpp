@@ -74,9 +74,12 @@ RegressionPage::RegressionPage(RegressionScene& scene, Workbench& workbench, QWi
 QWidget* RegressionPage::middleColumn() {
     m_views->setObjectName("views");
     m_views->setDocumentMode(true);
-    m_views->addTab(new FitPanel(m_scene), tr("&Fit"));
-    m_views->addTab(new HeadPanel(m_scene), tr("Fuzzy &head"));
-    m_views->addTab(m_comparison, tr("C&omparison"));
+    addExplainedTab(*m_views, new FitPanel(m_scene), tr("&Fit"),
+                    tr("How well the model does on the test rows, which it never trained on."));
+    addExplainedTab(*m_views, new HeadPanel(m_scene), tr("Fuzzy &head"),
+                    tr("The networks' last step for the chosen row: truth values from 0 to 1, joined by fuzzy logic."));
+    addExplainedTab(*m_views, m_comparison, tr("C&omparison"),
+                    tr("The fuzzy GAN against plainer models, on the same rows."));
 
     m_runs->setObjectName("fitRuns");
     m_runs->table().horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -90,6 +93,7 @@ QWidget* RegressionPage::middleColumn() {
     connect(tabs, &QTabWidget::currentChanged, tabs, [tabs](int tab) { tabs->cornerWidget()->setVisible(tab == 0); });
 
     auto* column = new QSplitter(Qt::Vertical);
+    column->setObjectName("fitColumn");
     column->setContentsMargins(0, 6, 0, 2);
     column->addWidget(m_views);
     column->addWidget(tabs);

@@ -7,7 +7,9 @@
 #include "ui/panels/label_panel.h"
 #include "ui/panels/route_panel.h"
 #include "ui/panels/rules_panel.h"
+#include "ui/panels/widgets.h"
 #include <QShortcut>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace fuzzyscope {
@@ -24,12 +26,16 @@ SideTabs::SideTabs(Scene& scene, const InspectPanel& inspector, QWidget* parent)
     auto* find = new FindPanel(scene);
     auto* generate = new GeneratePanel(scene);
     auto* rules = new RulesPanel(scene);
-    addTab(label, tr("Lab&el"));
-    addTab(routes, tr("Rou&tes"));
-    addTab(find, tr("&Find"));
-    addTab(generate, tr("Generate"));
-    addTab(new AnomalyPanel(scene), tr("N&ovel"));
-    addTab(rules, tr("Rules"));
+    addExplainedTab(*this, label, tr("Lab&el"),
+                    tr("Say what samples are. Each answer spreads to the samples like it."));
+    addExplainedTab(*this, routes, tr("Rou&tes"),
+                    tr("Travel across the map, and see what the model draws on the way."));
+    addExplainedTab(*this, find, tr("&Find"), tr("Search, filter and rank the real samples."));
+    addExplainedTab(*this, generate, tr("Generate"), tr("Have the model draw new samples that fit a description."));
+    addExplainedTab(*this, new AnomalyPanel(scene), tr("N&ovel"),
+                    tr("The samples by novelty. %1").arg(Colouring{Colouring::Kind::Novelty}.meaning()));
+    addExplainedTab(*this, rules, tr("Rules"),
+                    tr("The fuzzy rules that name the class of the sample under the pointer."));
 
     connect(&scene, &Scene::projectReplaced, this,
             [=, this, &scene] { setCurrentWidget(needsLabels(scene) ? label : routes); });
@@ -47,8 +53,8 @@ SideTabs::SideTabs(Scene& scene, const InspectPanel& inspector, QWidget* parent)
             label->setFocus();
         }
     });
-    connect(this, &QTabWidget::currentChanged, label, [label](int tab) {
-        if (tab == 0)
+    connect(this, &QTabWidget::currentChanged, label, [this, label](int tab) {
+        if (tab == 0 && !tabBar()->hasFocus()) // The arrow keys must be able to go on to the next tab.
             label->setFocus();
     });
     const auto showRules = [rules, &inspector] {

@@ -60,7 +60,8 @@ TrainingBar::TrainingBar(Workbench& workbench, Trainee trainee, QWidget* parent)
     m_status->setContentsMargins(8, 0, 8, 0);
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setRange(0, progressSteps);
-    m_progress->setFixedSize(160, fontMetrics().height() + 2);
+    m_progress->setTextVisible(false); // The status beside it says the same.
+    m_progress->setFixedSize(6 * fontMetrics().height(), fontMetrics().height());
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(stretch);
@@ -97,12 +98,10 @@ void TrainingBar::showWork(Activity activity, const Progress& progress) {
     updateActions();
     m_progress->setVisible(activity != Activity::Idle);
     m_progress->setValue(static_cast<int>(progress.fraction * progressSteps));
-    if (activity == Activity::Idle)
-        m_status->clear();
-
-    else
-        m_status->setText((activity == Activity::Paused ? tr("Paused. ") : "") +
-                          QString::fromStdString(progress.text()));
+    const QString text = (activity == Activity::Paused ? tr("Paused. ") : "") + QString::fromStdString(progress.text());
+    m_status->setText(activity == Activity::Idle
+                          ? QString()
+                          : fontMetrics().elidedText(text, Qt::ElideMiddle, m_status->contentsRect().width()));
 }
 
 void TrainingBar::updateActions() {

@@ -28,7 +28,9 @@ FitSettingsPanel::FitSettingsPanel(QWidget* parent)
              tr("fast takes a second or two, best tries several settings and averages them, and paper is the paper's "
                 "own recipe."));
     addField(*form, tr("&Model"), m_method, tr("The CGAN, or one of the models that Compare sets it against."));
-    addField(*form, tr("&Injection"), m_injection, tr("Which of the two networks end in the fuzzy head."));
+    addField(*form, tr("&Injection"), m_injection,
+             tr("Where the fuzzy logic goes: which of the generator, which draws predictions, and the discriminator, "
+                "which judges them, ends in a fuzzy head instead of a plain last layer."));
     form->addRow(advanced);
     connect(advanced, &QPushButton::clicked, makeAdvancedDialog(), &QDialog::open);
     for (const QComboBox* box : {m_preset, m_method, m_injection, m_appendix})

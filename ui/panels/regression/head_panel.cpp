@@ -7,6 +7,7 @@
 namespace fuzzyscope {
 
 HeadPanel::HeadPanel(const RegressionScene& scene, QWidget* parent) : QScrollArea(parent) {
+    setAccessibleName(tr("Fuzzy head"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setBackgroundRole(QPalette::Base);

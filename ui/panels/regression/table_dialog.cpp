@@ -44,6 +44,7 @@ TableDialog::TableDialog(std::filesystem::path file, QWidget* parent)
              tr("Held-out rows should differ from the training rows as the rows that you will predict do."));
     addField(*form, tr("&Key"), m_key, tr("The column that is copied into the predictions."));
     m_mark->addItems({tr("as it looks"), tr("point, as in 1,234.5"), tr("comma, as in 1.234,5")});
+    m_mark->setMinimumWidth(m_key->sizeHint().width());
     addField(*form, tr("&Decimal mark"), m_mark, tr("For a file in which 1,234 could be either."));
     form->addRow(QString(), m_header);
 
