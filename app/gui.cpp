@@ -2,6 +2,7 @@
 
 #include "app/interrupt.h"
 #include "ui/window/main_window.h"
+#include "ui/window/theme_repairs.h"
 
 #include <QTimer>
 
@@ -20,6 +21,7 @@ std::unique_ptr<QApplication> startQt() {
     auto application = std::make_unique<QApplication>(argumentCount, arguments.data());
     QApplication::setApplicationName("fuzzyscope");
     QApplication::setApplicationDisplayName("FuzzyScope");
+    repairDarkThemes();
     return application;
 }
 

@@ -7,7 +7,9 @@
 #include "ui/panels/tile_view.h"
 #include "ui/panels/widgets.h"
 #include "ui/plots/figure_file.h"
+#include "ui/window/theme_repairs.h"
 
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace fuzzyscope::testing {
@@ -215,17 +217,19 @@ private Q_SLOTS:
                       QColor(0x1B1E20), QColor(0x2A2E32));
         dark.setColor(QPalette::PlaceholderText, Qt::black);
         QApplication::setPalette(dark);
+        repairDarkThemes();
         OpenWindow ui;
         const QColor base = dark.color(QPalette::Base);
         QVERIFY(contrastOf(ui.find<QWidget>("className").palette().color(QPalette::PlaceholderText), base) > 3);
+        QVERIFY(pixelsLike(QCheckBox().grab().toImage(), quietColour(dark)) > 30);
         for (int rank = 0; rank < schemeSize; ++rank) {
             QVERIFY(contrastOf(schemeColour(rank, dark), base) >= 3);
             for (const QColor& pill : {schemeColour(rank, dark), schemeColour(rank, light)})
                 QVERIFY(contrastOf(pill, inkOn(pill)) > 4.5);
         }
 
-        // A hint that is pale in the window is dark in a figure.
-        const auto& hint = ui.find<QLabel>("labelStatus");
+        // A hint that is pale in the window is dark in a figure. This one is disabled until there is a model.
+        const auto& hint = *ui.find<QStackedWidget>({}, "routeA").findChild<QLabel*>();
         QVERIFY(contrastOf(hint.palette().color(QPalette::WindowText), dark.color(QPalette::Window)) > 4.5);
         ui.window.setPalette(paperPalette());
         QVERIFY(contrastOf(hint.palette().color(QPalette::WindowText), Qt::white) > 4.5);

@@ -24,9 +24,11 @@ protected:
 
 private:
     void followPalette() {
+        QPalette around = palette();
+        around.setCurrentColorGroup(QPalette::Active); // It may be disabled just now.
         QPalette own;
-        own.setColor(QPalette::WindowText, quietColour(palette()));
-        if (own.windowText() != palette().windowText())
+        own.setColor(QPalette::WindowText, quietColour(around));
+        if (own.windowText() != around.windowText())
             setPalette(own);
     }
 };

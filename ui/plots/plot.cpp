@@ -24,6 +24,8 @@ Plot::Plot(QWidget& parent) : QCustomPlot(&parent) {
     connect(this, &QCustomPlot::beforeReplot, this, [this] {
         if (prepare)
             prepare();
+        if (bufferDevicePixelRatio() > 1)
+            keepLinesFromThinning();
     });
     followPalette();
 }
@@ -43,6 +45,16 @@ void Plot::changeEvent(QEvent* event) {
 
 void Plot::showEvent(QShowEvent* /*event*/) {
     replot(rpQueuedReplot);
+}
+
+/// QCustomPlot draws a line of width 1 one device pixel wide, which on a dense screen is half of that or less.
+void Plot::keepLinesFromThinning() {
+    for (int index = 0; index < plottableCount(); ++index) {
+        if (QPen pen = plottable(index)->pen(); pen.widthF() == 1) {
+            pen.setWidthF(1.01);
+            plottable(index)->setPen(pen);
+        }
+    }
 }
 
 void Plot::followPalette() {

@@ -20,6 +20,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void keepLinesFromThinning();
     void followPalette();
 };
 

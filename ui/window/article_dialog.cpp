@@ -144,7 +144,8 @@ void ArticleDialog::resizeEvent(QResizeEvent* /*event*/) {
 void ArticleDialog::showChosen() {
     const QListWidgetItem& item = *m_experiments->currentItem();
     m_verdict->setText(item.data(verdictRole).toString());
-    const QImage figure(item.data(figureRole).toString());
+    const QString file = item.data(figureRole).toString();
+    const QImage figure = file.isEmpty() ? QImage() : QImage(file);
     if (figure.isNull())
         return m_figure->setText(tr("Its figure shows here once it has been run."));
     QPixmap fitted = QPixmap::fromImage(

@@ -14,7 +14,6 @@
 #include "ui/window/regression_page.h"
 #include "ui/window/tab_order.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QDir>
 #include <QDropEvent>
@@ -26,14 +25,6 @@
 
 namespace fuzzyscope {
 namespace {
-
-/// Qt 6.4 leaves them black under a dark theme. This grey reads on both kinds.
-void keepPlaceholdersReadable() {
-    QPalette palette = QApplication::palette();
-    palette.setColor(QPalette::PlaceholderText, QColor(0x808080));
-    if (palette.placeholderText() != QApplication::palette().placeholderText())
-        QApplication::setPalette(palette);
-}
 
 std::filesystem::path projectIn(const Snapshot& snapshot) {
     return snapshot.project ? snapshot.project->path : snapshot.regression ? snapshot.regression->path : "";
@@ -49,7 +40,6 @@ MainWindow::MainWindow()
       m_trainingBar(new TrainingBar(m_workbench, m_imagePage->trainee())), m_summary(plainLabel()) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    keepPlaceholdersReadable();
     layOut();
 
     connect(this, &MainWindow::workbenchChanged, this, &MainWindow::showSnapshot, Qt::QueuedConnection);

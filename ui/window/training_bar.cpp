@@ -101,7 +101,7 @@ void TrainingBar::showWork(Activity activity, const Progress& progress) {
     const QString text = (activity == Activity::Paused ? tr("Paused. ") : "") + QString::fromStdString(progress.text());
     m_status->setText(activity == Activity::Idle
                           ? QString()
-                          : fontMetrics().elidedText(text, Qt::ElideMiddle, m_status->contentsRect().width()));
+                          : fontMetrics().elidedText(text, Qt::ElideRight, m_status->contentsRect().width()));
 }
 
 void TrainingBar::updateActions() {
