@@ -346,6 +346,28 @@ private Q_SLOTS:
         QVERIFY(!rival.isVisible());
     }
 
+    void drawsNoOldDotsIfResizedBeforeItHearsOfANewProject() {
+        Scene own;
+        std::unique_ptr<MapView> map;
+        // As the map's panel does, when it takes a rival's map away.
+        connect(&own, &Scene::projectReplaced, this, [&] {
+            if (map)
+                map->resize(map->size() + QSize(20, 0));
+        });
+        own.setProject(scene().project());
+        map = std::make_unique<MapView>(own);
+        map->show();
+        map->settleNow();
+        const QColor colour = termColour(own.vocabulary(), 0, map->palette());
+        const auto showsDots = [&] { return pixelsLike(map->grab().toImage(), colour) > 0; };
+        QVERIFY(showsDots());
+        own.setSelection({0}); // The dots' inks are then due to be worked out again.
+        own.setProject(std::nullopt);
+        QVERIFY(!showsDots());
+        own.setProject(scene().project());
+        QTRY_VERIFY_WITH_TIMEOUT(showsDots(), patience);
+    }
+
     void turnsThePlaneAndShowsRules() {
         QVERIFY(!m_ui->find<QAbstractButton>("plane").isVisible());
         selectRun(1);

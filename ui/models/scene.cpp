@@ -1,5 +1,6 @@
 #include "ui/models/scene.h"
 
+#include <QScopedValueRollback>
 #include <utility>
 
 namespace fuzzyscope {
@@ -30,6 +31,7 @@ void Scene::setProject(const std::optional<ProjectState>& project, const Advice&
     const bool respread = relabelled || oldAdvice.spreading != advice.spreading;
     const auto oldLook = std::pair(m_colouring, m_plane);
 
+    const QScopedValueRollback announcing(m_isAnnouncing, true);
     // All is brought up to date before any view hears of it.
     m_strangeness.setProject(m_project);
     if (replaced)

@@ -33,6 +33,8 @@ public:
 
     /// Signals only what differs. Another project, or none, also resets the rest of the scene.
     void setProject(const std::optional<ProjectState>& project, const Advice& advice = {});
+    /// True while setProject signals. A view whose turn has not come still holds what it took from the old project.
+    bool isAnnouncing() const { return m_isAnnouncing; }
     const ProjectState& project() const { return m_project; }
     const Vocabulary& vocabulary() const { return m_project.labelling->vocabulary; }
     const Labels& labels() const { return m_project.labelling->labels; }
@@ -129,6 +131,7 @@ private:
 
     ProjectState m_project;
     Advice m_advice;
+    bool m_isAnnouncing = false;
     mutable Originals m_originals;
     mutable StrangenessWatch m_strangeness;
     std::vector<int> m_bestClasses;

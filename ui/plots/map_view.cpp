@@ -32,7 +32,7 @@ MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene
         axis->setVisible(false);
         connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, &MapView::takeViewFromAxes);
     }
-    m_plot->prepare = [this] { applyView(); };
+    m_plot->prepare = [this] { prepareToDraw(); };
     connect(m_plot, &QCustomPlot::afterReplot, this, &MapView::drawn);
 
     new TerritoryOverlay(*m_plot, scene);
@@ -61,7 +61,9 @@ MapView::MapView(Scene& scene, QWidget* parent) : QWidget(parent), m_scene(scene
          {&Scene::drawnMapChanged, &Scene::shadingChanged, &Scene::lookChanged, &Scene::selectionChanged})
         connect(&scene, change, this, &MapView::wake);
     const auto redrawQuickLayer = [this] {
-        if (!isMoving())
+        if (m_scene.isAnnouncing())
+            m_plot->redrawSoon();
+        else if (!isMoving())
             m_plot->layer("overlay")->replot();
     };
     connect(&scene.routes(), &RoutesInView::changed, this, redrawQuickLayer);
@@ -188,6 +190,15 @@ void MapView::advance(double seconds) {
     if (!moving)
         m_frames.stop();
     m_plot->redrawSoon();
+}
+
+void MapView::prepareToDraw() {
+    // A change of size draws at once, also when the overlays have yet to hear of a new project.
+    for (const char* layer : {"main", "overlay"})
+        m_plot->layer(layer)->setVisible(!m_scene.isAnnouncing());
+    if (m_scene.isAnnouncing())
+        wake();
+    applyView();
 }
 
 void MapView::applyView() {

@@ -50,6 +50,7 @@ private:
     bool isDragging() const;
     void wake();
     void advance(double seconds);
+    void prepareToDraw();
     void applyView();
     void takeViewFromAxes();
     QRectF wholeMap() const;
