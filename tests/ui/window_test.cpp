@@ -148,6 +148,16 @@ private Q_SLOTS:
         QCOMPARE(Project(path).state().labelling->labels.classOf[2], 5);
     }
 
+    void takesNoCommandForAProjectThatIsBeingReplaced() {
+        const Scratch scratch;
+        OpenWindow ui;
+        ui.open(Bands().writeProject(scratch));
+        ui.drop({Bands().writeProject(scratch, "other.fuzzyscope")});
+        QVERIFY(!ui.find<QAction>("train").isEnabled());
+        ui.await(Activity::Idle);
+        QVERIFY(ui.scene.project().path.stem() == "other" && ui.find<QAction>("train").isEnabled());
+    }
+
     void showsTheSettingsOfTheRunInUse() {
         const Scratch scratch;
         const std::filesystem::path path = Bands().writeProject(scratch);

@@ -38,7 +38,7 @@ Originals::Picture Originals::pictureOf(int sample) {
         } catch (const std::exception&) {
             // It stays null, and the views say that they show a copy.
         }
-        QMetaObject::invokeMethod(this, [this, origin, sample, image] {
+        m_courier.send([this, origin, sample, image] {
             if (origin != m_origin)
                 return;
             m_awaited.erase(sample);

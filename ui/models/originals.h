@@ -2,6 +2,7 @@
 
 #include "core/workflow/project_state.h"
 #include "core/workflow/worker.h"
+#include "ui/models/courier.h"
 
 #include <QCache>
 #include <QImage>
@@ -37,6 +38,7 @@ private:
     /// Its costs are bytes. A null image could not be read.
     QCache<int, QImage> m_read{64 << 20};
     std::set<int> m_awaited;
+    Courier m_courier;
     Worker m_worker;
 };
 

@@ -188,21 +188,20 @@ void MainWindow::open(const Opening& opening) {
     if (opening.firstRun || opening.firstFit)
         LayoutMemory::forgetTabs(opening.path);
     m_workbench.open(opening);
-    m_startPage->setEnabled(false);
+    m_isOpening = true;
+    showWork(Activity::Loading, {});
     statusBar()->showMessage(tr("Opening %1…").arg(QString::fromStdString(opening.path.string())));
 }
 
 void MainWindow::showSnapshot() {
     const Snapshot snapshot = m_workbench.snapshot();
-    m_activity = snapshot.activity;
     m_layout.showProject(projectIn(snapshot), [&] {
         m_scene.setProject(snapshot.project, snapshot.advice);
         m_regression.setProject(snapshot.regression);
     });
-    m_trainingBar->showWork(snapshot.activity, snapshot.progress);
-    m_startPage->setEnabled(snapshot.activity == Activity::Idle);
+    m_isOpening = m_isOpening && snapshot.activity != Activity::Idle; // It has failed otherwise.
+    showWork(m_isOpening ? Activity::Loading : snapshot.activity, snapshot.progress);
     m_fileBar->exportMenu().showProgress(snapshot.exported);
-    m_fileBar->setIdle(isFree(snapshot.activity));
 
     if (std::exchange(m_newsSeen, snapshot.news.serial) != snapshot.news.serial &&
         (snapshot.project || snapshot.regression))
@@ -215,6 +214,13 @@ void MainWindow::showSnapshot() {
     }
 }
 
+void MainWindow::showWork(Activity activity, const Progress& progress) {
+    m_activity = activity;
+    m_trainingBar->showWork(activity, progress);
+    m_startPage->setEnabled(activity == Activity::Idle);
+    m_fileBar->setIdle(isFree(activity));
+}
+
 void MainWindow::showLabelling() {
     const ProjectState& project = m_scene.project();
     m_summary->setText(project.path.empty() ? QString()
@@ -225,6 +231,7 @@ void MainWindow::showLabelling() {
 }
 
 void MainWindow::showProject() {
+    m_isOpening = false;
     const ProjectState& project = m_scene.project();
     // While one kind of project replaces the other, both scenes may have one.
     const bool isRegression = project.path.empty() && m_regression.isOpen();

@@ -61,6 +61,7 @@ private:
     void showLabelling();
     void open(const Opening& opening);
     void showSnapshot();
+    void showWork(Activity activity, const Progress& progress);
     void showProject();
     /// Runs `act`, and shows in the banner what it throws.
     void attempt(const std::function<void()>& act);
@@ -73,6 +74,8 @@ private:
     FigureSaver m_figures{*this, m_scene, m_workbench};
 
     Activity m_activity = Activity::Idle;
+    /// From asking for a project until it shows. A command for the old one would reach the new one meanwhile.
+    bool m_isOpening = false;
     int m_newsSeen = 0;
     int m_failuresSeen = 0;
     int m_cautionsSeen = 0;
