@@ -30,12 +30,10 @@ bool isFairRefusal(const QString& banner) {
 
 Clicker::Clicker(unsigned seed)
     : m_random(seed), m_projects{Bands().writeProject(m_scratch), Bands().writePractice(m_scratch),
-                                 writeShops(m_scratch)},
-      m_ui(std::make_unique<OpenWindow>()) {
+                                 writeShops(m_scratch)} {
     for (const Gesture& gesture : m_gestures)
         m_performed[gesture.name] = 0;
     Project(m_projects[0]).train(quickRequest(), {});
-    openFirstProject();
 }
 
 std::vector<Clicker::Gesture> Clicker::gestures() {
@@ -91,6 +89,19 @@ void Clicker::comeToRest() {
     m_ui->await(Activity::Idle);
     QTest::qWait(200);
     checkBanner();
+}
+
+void Clicker::closeWindow() {
+    m_watchdog.begin("close the window");
+    m_ui->window.close();
+    m_ui.reset();
+}
+
+void Clicker::openFirstProject() {
+    m_watchdog.begin("open the first project");
+    if (!m_ui)
+        m_ui = std::make_unique<OpenWindow>();
+    m_ui->open(m_projects[0]);
 }
 
 void Clicker::dismissDialogs() {
@@ -242,8 +253,7 @@ bool Clicker::switchProject() {
 }
 
 bool Clicker::reopen() {
-    m_ui->window.close();
-    m_ui.reset();
+    closeWindow();
     m_ui = std::make_unique<OpenWindow>();
     return switchProject();
 }

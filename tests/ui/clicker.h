@@ -13,11 +13,14 @@ class Clicker {
 public:
     explicit Clicker(unsigned seed);
 
-    /// Tries a gesture, waits a moment, and dismisses what it opened. Throws if the window reports a failure.
+    /// Needs an open window. Tries a gesture, waits a moment, and dismisses what it opened. Throws if the window
+    /// reports a failure.
     void step(bool mayReopen);
     /// Goes to the start page, and waits until all work has ended.
     void comeToRest();
-    void openFirstProject() { m_ui->open(m_projects[0]); }
+    void closeWindow();
+    /// Opens the window too, if it is closed.
+    void openFirstProject();
     /// How often each gesture found its control ready.
     const std::map<std::string, int>& performed() const { return m_performed; }
 

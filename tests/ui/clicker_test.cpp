@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/clicker.h"
 
+#include <QPixmapCache>
 #include <dlfcn.h>
 #include <malloc.h>
 
@@ -12,13 +13,18 @@ class ClickerTest : public QObject {
     Q_OBJECT
 
     static constexpr int stepsOfAShortRun = 330;
+    static constexpr int stepsToMeetEverything = 800;
     /// Caches take about this long to fill, so shorter runs say nothing about leaks.
     static constexpr int secondsToJudgeMemory = 60;
     static constexpr double allowedGrowth = 8;
 
+    /// Before a third of the run, and after it.
+    using Megabytes = std::array<double, 2>;
+
     int m_seconds = qEnvironmentVariableIntValue("FUZZYSCOPE_CLICKER_SECONDS");
 
     static double megabytesInUse() {
+        QPixmapCache::clear();
         // A sanitizer has an allocator of its own, which malloc's figures miss.
         if (void* count = dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes"))
             return static_cast<double>(reinterpret_cast<std::size_t (*)()>(count)()) / 1e6;
@@ -41,11 +47,21 @@ class ClickerTest : public QObject {
             clicker.step(mayReopen);
     }
 
-    static double megabytesAtRest(Clicker& clicker) {
-        clicker.comeToRest();
-        const double megabytes = megabytesInUse();
+    /// A window gets buffers as its views are first shown, so it is compared only with itself. What closing and
+    /// reopening loses shows while there is no window.
+    void clickAndMeasure(Clicker& clicker, Megabytes& inWindow, Megabytes& withoutWindow) const {
+        for (double& megabytes : inWindow) {
+            clicker.openFirstProject();
+            clickForAThird(clicker, false);
+            clicker.comeToRest();
+            megabytes = megabytesInUse();
+        }
+        clicker.closeWindow();
+        withoutWindow[0] = megabytesInUse();
         clicker.openFirstProject();
-        return megabytes;
+        clickForAThird(clicker, true);
+        clicker.closeWindow();
+        withoutWindow[1] = megabytesInUse();
     }
 
 public:
@@ -57,30 +73,25 @@ private Q_SLOTS:
         dropPlatformWarnings();
         const int seed = qEnvironmentVariableIntValue("FUZZYSCOPE_CLICKER_SEED");
         Clicker clicker(seed);
-        double early = 0;
-        double late = 0;
-        const QString failure = failureOf([&] {
-            clickForAThird(clicker, true);
-            early = megabytesAtRest(clicker);
-            clickForAThird(clicker, true);
-            // One window lives through the last third, so that what it hoards shows too.
-            clickForAThird(clicker, false);
-            late = megabytesAtRest(clicker);
-        });
+        Megabytes inWindow{};
+        Megabytes withoutWindow{};
+        const QString failure = failureOf([&] { clickAndMeasure(clicker, inWindow, withoutWindow); });
         int total = 0;
         for (const auto& [name, count] : clicker.performed()) {
             qInfo("%6d %s", count, name.c_str());
             total += count;
         }
-        qInfo("Seed %d, %d steps. At rest: %.1f MB after the first third, %.1f MB at the end", seed, total, early,
-              late);
+        qInfo("Seed %d, %d steps", seed, total);
+        qInfo("At the start page: %.1f MB after one third, %.1f MB after two", inWindow[0], inWindow[1]);
+        qInfo("Without a window: %.1f MB after two thirds, %.1f MB at the end", withoutWindow[0], withoutWindow[1]);
         QVERIFY2(failure.isEmpty(), qPrintable(failure));
         QVERIFY(total > stepsOfAShortRun / 4);
+        for (const auto& [name, count] : clicker.performed())
+            QVERIFY2(count > 0 || total < stepsToMeetEverything, name.c_str());
         if (m_seconds < secondsToJudgeMemory)
             return;
-        for (const auto& [name, count] : clicker.performed())
-            QVERIFY2(count > 0, name.c_str());
-        QVERIFY(late - early < allowedGrowth);
+        QVERIFY(inWindow[1] - inWindow[0] < allowedGrowth);
+        QVERIFY(withoutWindow[1] - withoutWindow[0] < allowedGrowth);
     }
 };
 
