@@ -7,6 +7,7 @@
 #include "ui/models/regression/regression_scene.h"
 #include "ui/window/figure_saver.h"
 #include "ui/window/importer.h"
+#include "ui/window/layout_memory.h"
 #include "ui/window/training_bar.h"
 #include <QMainWindow>
 
@@ -54,11 +55,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void layOut();
     void importLabelFiles(const std::vector<std::filesystem::path>& files);
 
     void showLabelling();
     void open(const Opening& opening);
     void showSnapshot();
+    void showWork(Activity activity, const Progress& progress);
     void showProject();
     /// Runs `act`, and shows in the banner what it throws.
     void attempt(const std::function<void()>& act);
@@ -66,10 +69,13 @@ private:
     Scene m_scene;
     RegressionScene m_regression;
     Workbench m_workbench;
+    LayoutMemory m_layout{*this};
     Importer m_importer{*this};
     FigureSaver m_figures{*this, m_scene, m_workbench};
 
     Activity m_activity = Activity::Idle;
+    /// From asking for a project until it shows. A command for the old one would reach the new one meanwhile.
+    bool m_isOpening = false;
     int m_newsSeen = 0;
     int m_failuresSeen = 0;
     int m_cautionsSeen = 0;
