@@ -22,6 +22,8 @@ std::unique_ptr<QApplication> startQt() {
     QApplication::setApplicationName("fuzzyscope");
     QApplication::setApplicationDisplayName("FuzzyScope");
     repairDarkThemes();
+    QApplication::setDesktopFileName("fuzzyscope");
+    QApplication::setWindowIcon(QIcon(":/fuzzyscope.png"));
     return application;
 }
 
