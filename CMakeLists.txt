@@ -13,9 +13,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
-# Programs look for the samples in ../share/fuzzyscope, counted from their own folder.
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/fuzzyscope")
+# Programs look for the samples and the icon in ../share, counted from their own folder.
+set(icon_folder share/icons/hicolor/128x128/apps)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/fuzzyscope" "${PROJECT_BINARY_DIR}/${icon_folder}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources/samples" "${PROJECT_BINARY_DIR}/share/fuzzyscope/samples" SYMBOLIC)
+file(COPY resources/desktop/fuzzyscope.png DESTINATION "${PROJECT_BINARY_DIR}/${icon_folder}")
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -23,7 +23,8 @@ std::unique_ptr<QApplication> startQt() {
     QApplication::setApplicationDisplayName("FuzzyScope");
     repairDarkThemes();
     QApplication::setDesktopFileName("fuzzyscope");
-    QApplication::setWindowIcon(QIcon(":/fuzzyscope.png"));
+    QApplication::setWindowIcon(
+        QIcon(QApplication::applicationDirPath() + "/../share/icons/hicolor/128x128/apps/fuzzyscope.png"));
     return application;
 }
 

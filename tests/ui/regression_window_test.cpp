@@ -201,4 +201,3 @@ FUZZYSCOPE_SUITE(RegressionWindowTest)
 } // namespace fuzzyscope::testing
 
 #include "regression_window_test.moc"
-#include <QMenu>

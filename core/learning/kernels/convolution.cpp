@@ -2,6 +2,7 @@
 
 #include "core/learning/kernels/elementwise.h"
 #include "core/learning/kernels/matrix_product.h"
+#include "core/learning/kernels/side_by_side.h"
 
 namespace fuzzyscope::kernels {
 namespace {
@@ -36,15 +37,14 @@ public:
     template <typename Visit>
     void forEachPiece(const Visit& visit) const {
         const int pieces = (m_windows.images + m_pieceSize - 1) / m_pieceSize;
-#pragma omp parallel for num_threads(m_windows.threads) if (m_windows.threads > 1 && pieces > 1)
-        for (int share = 0; share < shareCount; ++share) {
+        sideBySide(shareCount, pieces > 1 ? m_windows.threads : 1, [&](int share) {
             thread_local AlignedFloats frames;
             frames.assign(m_windows.padding == 0 ? 0 : m_pieceSize * m_framed.values(), 0);
             for (int piece = share * pieces / shareCount; piece < (share + 1) * pieces / shareCount; ++piece) {
                 const int first = piece * m_pieceSize;
                 visit(share, std::int64_t{first}, std::min(m_pieceSize, m_windows.images - first), frames);
             }
-        }
+        });
     }
 
     /// Calls visit(offset in the images, offset in their frames, length) for each row of pixels.

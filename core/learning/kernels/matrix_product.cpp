@@ -1,5 +1,7 @@
 #include "core/learning/kernels/matrix_product.h"
 
+#include "core/learning/kernels/side_by_side.h"
+
 #include <algorithm>
 
 namespace fuzzyscope::kernels {
@@ -54,8 +56,7 @@ void multiplyMatrices(const MatrixProduct& product, int threads) {
     constexpr int blockHeight = 1020;
     const int strips = (product.columns + panelWidth - 1) / panelWidth;
     const int tasks = strips * ((product.rows + blockHeight - 1) / blockHeight);
-#pragma omp parallel for num_threads(threads) if (threads > 1 && tasks > 1)
-    for (int task = 0; task < tasks; ++task) {
+    sideBySide(tasks, threads, [&](int task) {
         thread_local AlignedFloats panel;
         thread_local AlignedFloats biasRow;
         const std::int64_t row = task / strips * blockHeight;
@@ -74,7 +75,7 @@ void multiplyMatrices(const MatrixProduct& product, int threads) {
                       step == 0 ? bias : nullptr,
                       {.rowStride = product.columns, .kept = width, .adds = step > 0}});
         }
-    }
+    });
 }
 
 } // namespace fuzzyscope::kernels
