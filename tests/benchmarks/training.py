@@ -17,13 +17,15 @@ class Training(Bench):
         show("median membership in the true class", [run.report["median_own_membership"] for run in runs])
         show("reconstruction, nats", [run.report["reconstruction_nats"] for run in runs], 1)
         show("peak memory, MB", [run.megabytes for run in runs], 0)
-        show("baseline's training, s", baseline_seconds, 1)
+        if baseline_seconds:
+            show("baseline's training, s", baseline_seconds, 1)
         for name, seconds in (
             ("training", [run.report["train_seconds"] for run in runs]),
             ("whole command", [run.seconds for run in runs]),
         ):
             show(f"{name}, s", seconds, 1)
-            show(f"{name} / baseline's training", [value / mean(baseline_seconds) for value in seconds])
+            if baseline_seconds:
+                show(f"{name} / baseline's training", [value / mean(baseline_seconds) for value in seconds])
 
     def fast(self) -> None:
         variants: dict[tuple[str, ...], list[Measured]] = {(): [], ("--threads", "2"): [], ("--latent", "2"): []}
@@ -38,9 +40,8 @@ class Training(Bench):
 
     def best(self) -> None:
         runs = [self.train("--preset", "best", "--seed", seed) for seed in SEEDS]
-        theirs = [self.baseline_least("train_seconds", "article", "--epochs", 2)]
-        print("best, beside cvae.py article --epochs 2")
-        self.show_runs(runs, theirs)
+        print("best")
+        self.show_runs(runs, [])
 
     def window(self) -> None:
         pairs = [(self.view("demo", "fast"), self.train()) for _ in SEEDS]
