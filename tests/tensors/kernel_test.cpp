@@ -1,5 +1,6 @@
 #include "core/learning/algebra.h"
 #include "core/learning/kernels/scanning.h"
+#include "core/learning/kernels/winograd.h"
 #include "core/learning/tensors/distortion.h"
 #include "core/learning/tensors/linear_maps.h"
 #include "core/learning/tensors/losses/fuzzy_loss.h"
@@ -80,6 +81,27 @@ private Q_SLOTS:
             compare({x, weight, bias}, [&] { return convolve(x, weight, bias, c.stepping); });
             compare({x, weight}, [&] { return convolve(x, weight, {}, c.stepping); });
             compare({x, mirrored, bias}, [&] { return convolveTransposed(x, mirrored, bias, c.stepping); });
+        }
+    }
+
+    void convolvesInWinogradsWay() {
+        struct Case {
+            int images;
+            ImageShape wide;
+            int narrowChannels, kernel;
+        };
+        // Whole bands and cut ones, pieces with a remainder, and channels that do not fill a vector.
+        for (const Case& c : {Case{9, {16, 16, 32}, 64, 5}, {3, {15, 24, 8}, 20, 5}, {14, {13, 13, 16}, 32, 3}}) {
+            const auto [height, width, channels] = c.wide;
+            const ImageShape narrow{height + 1 - c.kernel, width + 1 - c.kernel, c.narrowChannels};
+            QVERIFY(kernels::winograd::pays({c.wide, narrow, c.kernel}));
+            const Tensor x = noise({c.images, height, width, channels});
+            const Tensor y = noise({c.images, narrow.height, narrow.width, narrow.channels});
+            const Tensor weight = noise({narrow.channels, c.kernel, c.kernel, channels});
+            const Tensor narrowBias = noise({narrow.channels});
+            const Tensor wideBias = noise({channels});
+            compare({x, weight, narrowBias}, [&] { return convolve(x, weight, narrowBias, {}); });
+            compare({y, weight, wideBias}, [&] { return convolveTransposed(y, weight, wideBias, {}); });
         }
     }
 

@@ -2,85 +2,13 @@
 
 #include "core/learning/kernels/elementwise.h"
 #include "core/learning/kernels/matrix_product.h"
-#include "core/learning/kernels/side_by_side.h"
+#include "core/learning/kernels/window_products.h"
+#include "core/learning/kernels/winograd.h"
 
 namespace fuzzyscope::kernels {
 namespace {
 
-/// How many windows are multiplied at once: with their images, they about fill the first cache.
-constexpr int windowsAtOnce = 256;
-/// The batch is cut into this many shares whatever the threads, so that sums keep their order.
-constexpr int shareCount = 8;
-
-/// The windows of a few images as a Tabled matrix, and the way through a batch in such pieces.
-class WindowTables {
-public:
-    explicit WindowTables(const Windows& windows)
-        : pixels(windows.narrow.height * windows.narrow.width), lineLength(windows.kernel * windows.wide.channels),
-          length(windows.kernel * lineLength),
-          m_windows(windows), m_framed{windows.wide.height + 2 * windows.padding,
-                                       windows.wide.width + 2 * windows.padding, windows.wide.channels},
-          m_pieceSize(std::max(windowsAtOnce / pixels, 1)) {
-        starts.reserve(static_cast<std::size_t>(m_pieceSize) * pixels);
-        for (int image = 0; image < m_pieceSize; ++image)
-            for (int y = 0; y < windows.narrow.height; ++y)
-                for (int x = 0; x < windows.narrow.width; ++x)
-                    starts.push_back(offsetOf(image, y * windows.stride, x * windows.stride));
-        offsets.reserve(length);
-        for (int y = 0; y < windows.kernel; ++y)
-            for (int along = 0; along < lineLength; ++along)
-                offsets.push_back(offsetOf(0, y, 0) + along);
-    }
-
-    /// Calls visit(share, first image, count, frames). `frames` has room for that many images with their padding, if
-    /// there is any, and starts as zeros.
-    template <typename Visit>
-    void forEachPiece(const Visit& visit) const {
-        const int pieces = (m_windows.images + m_pieceSize - 1) / m_pieceSize;
-        sideBySide(shareCount, pieces > 1 ? m_windows.threads : 1, [&](int share) {
-            thread_local AlignedFloats frames;
-            frames.assign(m_windows.padding == 0 ? 0 : m_pieceSize * m_framed.values(), 0);
-            for (int piece = share * pieces / shareCount; piece < (share + 1) * pieces / shareCount; ++piece) {
-                const int first = piece * m_pieceSize;
-                visit(share, std::int64_t{first}, std::min(m_pieceSize, m_windows.images - first), frames);
-            }
-        });
-    }
-
-    /// Calls visit(offset in the images, offset in their frames, length) for each row of pixels.
-    template <typename Visit>
-    void forEachLine(int count, const Visit& visit) const {
-        const auto [height, width, channels] = m_windows.wide;
-        for (int image = 0; image < count; ++image)
-            for (int y = 0; y < height; ++y)
-                visit((image * height + y) * width * channels,
-                      offsetOf(image, y + m_windows.padding, m_windows.padding), width * channels);
-    }
-
-    const float* framed(const float* images, int count, AlignedFloats& frames) const {
-        if (frames.empty())
-            return images;
-        forEachLine(count,
-                    [&](int bare, int inFrame, int values) { std::copy_n(images + bare, values, &frames[inFrame]); });
-        return frames.data();
-    }
-
-    int pixels;
-    /// The values of one row of a window, which lie side by side.
-    int lineLength;
-    int length;
-    std::vector<int> starts;
-    std::vector<int> offsets;
-
-private:
-    int offsetOf(int image, int y, int x) const {
-        return ((image * m_framed.height + y) * m_framed.width + x) * m_framed.channels;
-    }
-
-    const Windows& m_windows;
-    ImageShape m_framed;
-    int m_pieceSize;
-};
+using winograd::pointCount;
 
 void fillWithBias(std::span<float> values, const float* bias, int channels) {
     if (bias == nullptr)
@@ -90,80 +18,198 @@ void fillWithBias(std::span<float> values, const float* bias, int channels) {
             values[pixel + channel] = bias[channel];
 }
 
+/// One way to take the three products on a piece of a batch. The weights have `lineCount` lines, and are laid out as
+/// WindowProducts wants them. This way multiplies each window as it lies.
+class DirectWay {
+public:
+    explicit DirectWay(const Windows& windows)
+        : lineCount(windows.kernel), products(windows, lineCount, 256), m_windows(windows) {}
+
+    const float* ownWeights(const float* weights) const { return weights; }
+    void fromOwnWeights(std::span<const float> own, float* weights) const { std::ranges::copy(own, weights); }
+
+    void gather(const float* wide, int count, const float* weights, const float* bias, float* narrow) const {
+        products.gather(framed(wide, count), count, weights, bias, narrow);
+    }
+
+    void scatter(const float* narrow, int count, std::span<const AlignedFloats> lines, const float* bias,
+                 float* wide) const {
+        const std::span sums =
+            m_windows.padding == 0 ? std::span(wide, count * m_windows.wide.values()) : frames(count);
+        fillWithBias(sums, bias, m_windows.wide.channels);
+        for (int y = 0; y < lineCount; ++y)
+            products.scatter(narrow, count, lines[y].data(), &sums[products.offsetOf(0, y, 0)]);
+        if (m_windows.padding != 0)
+            forEachLine(count,
+                        [&](int bare, int inFrame, int values) { std::copy_n(&sums[inFrame], values, wide + bare); });
+    }
+
+    void correlate(const float* wide, const float* narrow, int count, float* sums) const {
+        products.correlate(framed(wide, count), narrow, count, sums);
+    }
+
+    const int lineCount;
+    const WindowProducts products;
+
+private:
+    /// Calls visit(offset in the images, offset in their frames, length) for each row of pixels.
+    template <typename Visit>
+    void forEachLine(int count, const Visit& visit) const {
+        const auto [height, width, channels] = m_windows.wide;
+        for (int image = 0; image < count; ++image)
+            for (int y = 0; y < height; ++y)
+                visit((image * height + y) * width * channels,
+                      products.offsetOf(image, y + m_windows.padding, m_windows.padding), width * channels);
+    }
+
+    /// Room for images with their padding, as zeros.
+    std::span<float> frames(int count) const {
+        thread_local AlignedFloats room;
+        room.resize(std::max<std::size_t>(room.size(), count * products.framed.values()));
+        const std::span values(room.data(), count * products.framed.values());
+        std::ranges::fill(values, 0.0F);
+        return values;
+    }
+
+    const float* framed(const float* images, int count) const {
+        if (m_windows.padding == 0)
+            return images;
+        const std::span room = frames(count);
+        forEachLine(count,
+                    [&](int bare, int inFrame, int values) { std::copy_n(images + bare, values, &room[inFrame]); });
+        return room.data();
+    }
+
+    const Windows& m_windows;
+};
+
+/// The same with fewer multiplications. Each line of its weights belongs to one point.
+class WinogradWay {
+public:
+    explicit WinogradWay(const Windows& windows)
+        : products(winograd::atOnePoint(windows), 1, 128), m_windows(windows), m_wide(winograd::Bands::wide(windows)),
+          m_narrow(winograd::Bands::narrow(windows)),
+          m_weightsOfPoint(products.lineLength * padded(windows.narrow.channels)) {}
+
+    const float* ownWeights(const float* weights) {
+        m_weights = winograd::weightsToPoints(m_windows, weights);
+        return m_weights.data();
+    }
+    void fromOwnWeights(std::span<const float> own, float* weights) const {
+        winograd::weightsFromPoints(m_windows, own.data(), weights);
+    }
+
+    void gather(const float* wide, int count, const float* weights, const float* bias, float* narrow) const {
+        const Planes planes = planesFor(count);
+        m_wide.toPoints(wide, count, planes.wide(0));
+        for (int point = 0; point < pointCount; ++point)
+            products.gather(planes.wide(point), count, weights + point * m_weightsOfPoint,
+                            point == winograd::pointOfOne ? bias : nullptr, planes.narrow(point));
+        m_narrow.fromPoints(planes.narrow(0), count, narrow);
+    }
+
+    void scatter(const float* narrow, int count, std::span<const AlignedFloats> lines, const float* bias,
+                 float* wide) const {
+        const Planes planes = planesFor(count);
+        m_narrow.toPoints(narrow, count, planes.narrow(0));
+        for (int point = 0; point < pointCount; ++point) {
+            std::fill_n(planes.wide(point), planes.wideSize, 0.0F);
+            products.scatter(planes.narrow(point), count, lines[point].data(), planes.wide(point));
+        }
+        fillWithBias(std::span(wide, count * m_windows.wide.values()), bias, m_windows.wide.channels);
+        m_wide.fromPoints(planes.wide(0), count, wide);
+    }
+
+    void correlate(const float* wide, const float* narrow, int count, float* sums) const {
+        const Planes planes = planesFor(count);
+        m_wide.toPoints(wide, count, planes.wide(0));
+        m_narrow.toPoints(narrow, count, planes.narrow(0));
+        for (int point = 0; point < pointCount; ++point)
+            products.correlate(planes.wide(point), planes.narrow(point), count, sums + point * m_weightsOfPoint);
+    }
+
+    const int lineCount = pointCount;
+    const WindowProducts products;
+
+private:
+    struct Planes {
+        float* room = nullptr;
+        int wideSize = 0;
+        int narrowSize = 0;
+
+        float* wide(int point) const { return room + point * wideSize; }
+        float* narrow(int point) const { return wide(pointCount) + point * narrowSize; }
+    };
+
+    Planes planesFor(int count) const {
+        thread_local AlignedFloats room;
+        const int wideSize = m_wide.planeSize(count);
+        const int narrowSize = m_narrow.planeSize(count);
+        room.resize(std::max(room.size(), std::size_t{pointCount} * (wideSize + narrowSize)));
+        return {room.data(), wideSize, narrowSize};
+    }
+
+    const Windows& m_windows;
+    winograd::Bands m_wide;
+    winograd::Bands m_narrow;
+    int m_weightsOfPoint;
+    std::vector<float> m_weights;
+};
+
+template <typename Work>
+void inTheQuickerWay(const Windows& windows, const Work& work) {
+    if (winograd::pays(windows))
+        work(WinogradWay(windows));
+    else
+        work(DirectWay(windows));
+}
+
 } // namespace
 
 void Windows::gather(const float* wideValues, const float* weights, const float* bias, float* narrowValues) const {
-    const WindowTables tables(*this);
-    const int channels = narrow.channels;
-    AlignedFloats panel;
-    AlignedFloats biasRow;
-    const float* const right = packed({weights, 1, tables.length}, tables.length, channels, panel);
-    const float* const start = bias == nullptr ? nullptr : packed({bias, 0, 1}, 1, channels, biasRow);
-    tables.forEachPiece([&](int, std::int64_t first, int count, AlignedFloats& frames) {
-        const float* const source = tables.framed(wideValues + first * wide.values(), count, frames);
-        multiplyTabled({count * tables.pixels,
-                        tables.length,
-                        padded(channels),
-                        {source, tables.starts.data(), tables.offsets.data()},
-                        right,
-                        narrowValues + first * narrow.values(),
-                        start,
-                        {.rowStride = channels, .kept = channels}});
+    inTheQuickerWay(*this, [&](auto way) {
+        const int length = way.lineCount * way.products.lineLength;
+        AlignedFloats panel;
+        AlignedFloats biasRow;
+        const float* const right = packed({way.ownWeights(weights), 1, length}, length, narrow.channels, panel);
+        const float* const start = bias == nullptr ? nullptr : packed({bias, 0, 1}, 1, narrow.channels, biasRow);
+        way.products.forEachPiece([&](int, std::int64_t first, int count) {
+            way.gather(wideValues + first * wide.values(), count, right, start, narrowValues + first * narrow.values());
+        });
     });
 }
 
 void Windows::scatter(const float* narrowValues, const float* weights, const float* bias, float* wideValues) const {
-    const WindowTables tables(*this);
-    std::vector<AlignedFloats> lines(kernel);
-    for (int y = 0; y < kernel; ++y)
-        packed({weights + y * tables.lineLength, tables.length, 1}, narrow.channels, tables.lineLength, lines[y]);
-    tables.forEachPiece([&](int, std::int64_t first, int count, AlignedFloats& frames) {
-        const std::span bare(wideValues + first * wide.values(), count * wide.values());
-        const std::span sums = frames.empty() ? bare : frames;
-        fillWithBias(sums, bias, wide.channels);
-        for (int y = 0; y < kernel; ++y)
-            multiply({count * tables.pixels,
-                      narrow.channels,
-                      padded(tables.lineLength),
-                      {narrowValues + first * narrow.values(), narrow.channels, 1},
-                      lines[y].data(),
-                      &sums[tables.offsets[y * tables.lineLength]],
-                      nullptr,
-                      {.rows = tables.starts.data(), .kept = tables.lineLength, .adds = true}});
-        if (!frames.empty())
-            tables.forEachLine(
-                count, [&](int at, int inFrame, int values) { std::copy_n(&frames[inFrame], values, &bare[at]); });
+    inTheQuickerWay(*this, [&](auto way) {
+        const int lineLength = way.products.lineLength;
+        const float* const own = way.ownWeights(weights);
+        std::vector<AlignedFloats> lines(way.lineCount);
+        for (int y = 0; y < way.lineCount; ++y)
+            packed({own + y * lineLength, way.lineCount * lineLength, 1}, narrow.channels, lineLength, lines[y]);
+        way.products.forEachPiece([&](int, std::int64_t first, int count) {
+            way.scatter(narrowValues + first * narrow.values(), count, lines, bias, wideValues + first * wide.values());
+        });
     });
 }
 
 void Windows::correlate(const float* wideValues, const float* narrowValues, float* weights) const {
-    const WindowTables tables(*this);
-    const int channels = narrow.channels;
-    const int width = padded(channels);
-    // Transposed, because the windows can only be the left side.
-    const std::size_t size = static_cast<std::size_t>(tables.length) * width;
-    AlignedFloats sums(shareCount * size);
-    tables.forEachPiece([&](int share, std::int64_t first, int count, AlignedFloats& frames) {
-        thread_local AlignedFloats panel;
-        const float* const source = tables.framed(wideValues + first * wide.values(), count, frames);
-        for (int window = 0; window < count * tables.pixels; window += windowsAtOnce) {
-            const int depth = std::min(windowsAtOnce, count * tables.pixels - window);
-            const float* const rows = narrowValues + first * narrow.values() + window * channels;
-            multiplyTabled({tables.length,
-                            depth,
-                            width,
-                            {source, tables.offsets.data(), &tables.starts[window]},
-                            width == channels ? rows : packed({rows, channels, 1}, depth, channels, panel),
-                            &sums[share * size],
-                            nullptr,
-                            {.adds = true}});
-        }
+    inTheQuickerWay(*this, [&](auto way) {
+        const int length = way.lineCount * way.products.lineLength;
+        const int width = padded(narrow.channels);
+        const std::size_t size = static_cast<std::size_t>(length) * width;
+        AlignedFloats sums(WindowProducts::shareCount * size);
+        way.products.forEachPiece([&](int share, std::int64_t first, int count) {
+            way.correlate(wideValues + first * wide.values(), narrowValues + first * narrow.values(), count,
+                          &sums[share * size]);
+        });
+        for (int share = 1; share < WindowProducts::shareCount; ++share)
+            add(std::span(sums).first(size), &sums[share * size]);
+        std::vector<float> own(static_cast<std::size_t>(narrow.channels) * length);
+        for (int channel = 0; channel < narrow.channels; ++channel)
+            for (int along = 0; along < length; ++along)
+                own[channel * length + along] = sums[along * width + channel];
+        way.fromOwnWeights(own, weights);
     });
-    for (int share = 1; share < shareCount; ++share)
-        add(std::span(sums).first(size), &sums[share * size]);
-    for (int channel = 0; channel < channels; ++channel)
-        for (int along = 0; along < tables.length; ++along)
-            weights[channel * tables.length + along] = sums[along * width + channel];
 }
 
 } // namespace fuzzyscope::kernels
