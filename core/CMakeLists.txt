@@ -33,7 +33,7 @@ target_compile_options(fuzzyscope_regression PRIVATE ${vectorising})
 
 fuzzyscope_library(project
     PUBLIC fuzzyscope_exploring fuzzyscope_regression
-    PRIVATE Qt6::Core z SQLite::SQLite3 nlohmann_json::nlohmann_json)
+    PRIVATE Qt6::Core "${DEFLATE_LIBRARY}" SQLite::SQLite3 nlohmann_json::nlohmann_json)
 fuzzyscope_library(workflow PUBLIC fuzzyscope_project Threads::Threads PRIVATE Qt6::Gui nlohmann_json::nlohmann_json)
 
 # All of the above, under the name that the installed package gives it.

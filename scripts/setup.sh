@@ -11,7 +11,7 @@ torch_version=2.14.1
 build_packages=(
     ca-certificates ccache cmake g++ ninja-build
     qt6-base-dev qt6-qpa-plugins libqcustomplot-dev fonts-dejavu-core
-    libcli11-dev libcsv-dev libhwy-dev libsqlite3-dev libxgboost-dev nlohmann-json3-dev zlib1g-dev
+    libcli11-dev libcsv-dev libdeflate-dev libhwy-dev libsqlite3-dev libxgboost-dev nlohmann-json3-dev zlib1g-dev
     libexif-dev libspng-dev libtiff-dev libturbojpeg0-dev libwebp-dev libzip-dev
 )
 # Without OpenBLAS, Debian's LibTorch multiplies matrices with the reference BLAS, many times slower.

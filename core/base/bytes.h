@@ -23,7 +23,7 @@ template <typename Value>
 std::vector<Value> valuesIn(std::span<const std::byte> bytes) {
     std::vector<Value> values(bytes.size() / sizeof(Value));
     const std::span<std::byte> room = std::as_writable_bytes(std::span(values));
-    std::ranges::copy(bytes.first(room.size()), room.begin());
+    std::copy_n(bytes.data(), room.size(), room.data());
     return values;
 }
 

@@ -32,7 +32,9 @@ struct Matrix {
         values.resize(offset(rows));
     }
 
-    void setRow(int index, std::span<const float> source) { std::ranges::copy(source, row(index).begin()); }
+    void setRow(int index, std::span<const float> source) {
+        std::copy(source.begin(), source.end(), row(index).begin());
+    }
     /// `more` has the same columns, unless this is empty.
     void append(const Matrix& more) {
         values.insert(values.end(), more.values.begin(), more.values.end());

@@ -1,13 +1,14 @@
 #include "core/project/checksums.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 namespace fuzzyscope {
 
 namespace {
 
+/// zlib's sum, several times sooner.
 std::int64_t crcOf(std::span<const std::byte> blob) {
-    return static_cast<std::int64_t>(crc32_z(0, reinterpret_cast<const Bytef*>(blob.data()), blob.size()));
+    return libdeflate_crc32(0, blob.data(), blob.size());
 }
 
 } // namespace

@@ -84,7 +84,7 @@ Model readModel(Database& database, const Run& run, const SampleSet& samples) {
     const auto endsAt = [&](int count) { return stored.size() == count * model.map.positions.row(0).size_bytes(); };
     database.require(endsAt(samples.count()) || std::ranges::any_of(samples.additions, endsAt),
                      "its map does not fit its samples");
-    std::ranges::copy(stored, positions.begin());
+    std::copy_n(stored.data(), stored.size(), positions.data());
     model.settled = row.integer(2) != 0 && endsAt(samples.count());
     model.curve = readCurve(database, run.id);
     model.replay = readReplay(database, run.id, model.checkpoint.falloff, samples.count(), model.map.terms.count());

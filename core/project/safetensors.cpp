@@ -40,7 +40,7 @@ std::vector<std::byte> toSafetensors(const Weights& weights) {
     auto next = std::ranges::copy(std::as_bytes(std::span(&length, 1)), bytes.begin()).out;
     next = std::ranges::copy(bytesOf(text), next).out;
     for (const auto& [name, array] : weights)
-        next = std::ranges::copy(bytesOf(array.values), next).out;
+        next = std::copy_n(bytesOf(array.values).data(), array.values.size() * sizeof(float), next);
     return bytes;
 }
 

@@ -1,5 +1,6 @@
 #include "core/project/sample_store.h"
 
+#include "core/base/large_memory.h"
 #include "core/project/checksums.h"
 
 namespace fuzzyscope {
@@ -47,7 +48,7 @@ void readBlocks(Database& database, const BlockTable& blocks, const std::string&
     // The size is checked before it is trusted with memory.
     database.require(std::cmp_equal(storedBytes(database, blocks, role), count * sizeof(Value)),
                      concat("some of its ", blocks.contents, " are missing").c_str());
-    values.resize(count);
+    values = zerosOnHugePages<Value>(count);
     auto next = std::as_writable_bytes(std::span(values));
     for (Statement block(
              database,
@@ -57,7 +58,8 @@ void readBlocks(Database& database, const BlockTable& blocks, const std::string&
         const std::span<const std::byte> bytes =
             checked(database, blockName(blocks, role, block.integer(0)), block.blob(1));
         database.require(bytes.size() <= next.size(), "a block of its samples is too long");
-        std::ranges::copy(bytes, next.begin());
+        // GCC 12 gives ranges::copy from a constant source a loop over single bytes.
+        std::copy_n(bytes.data(), bytes.size(), next.data());
         next = next.subspan(bytes.size());
     }
 }

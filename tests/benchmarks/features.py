@@ -73,10 +73,12 @@ class Features(Bench):
         row("first map: new and train", seconds, trained.megabytes, remark)
 
     def prediction(self, samples: Path) -> None:
-        ours, theirs = self.run("predict", samples), measure(sys.executable, PEERS / "twin.py", "predict", self.export_model(), samples)
+        peer = (sys.executable, PEERS / "twin.py", "predict", self.export_model(), samples)
+        ours, theirs, bare = self.run("predict", samples), measure(*peer, "--novelty"), measure(*peer)
         classes = [[line.split(",")[1] for line in run.output.splitlines()] for run in (ours, theirs)]
         same = np.mean([a == b for a, b in zip(classes[0][1:], classes[1], strict=True)])
         remark = f"PyTorch: {theirs.seconds:.2f} s, {theirs.megabytes:.0f} MB, ratio {theirs.seconds / ours.seconds:.1f}, {same:.1%} the same"
+        remark += f"; without its novelty {bare.seconds:.2f} s, ratio {bare.seconds / ours.seconds:.1f}"
         if len(classes[1]) == max(self.sizes):
             flops = int(measure(sys.executable, PEERS / "twin.py", "count", self.scratch / "model", samples).output)
             remark += f"; its network alone is {flops / ours.seconds / self.peak(2):.0%} of two cores' peak"
@@ -105,8 +107,7 @@ class Features(Bench):
         self.window(samples)
         # Whole runs of these would take hours, so each is stopped after so many samples.
         for preset, seen in (("best", 60_000), ("paper", 60_000 if kind == "vectors" else 4_000)):
-            result = self.run("train", "--restart", "--preset", preset, "--epochs", -(-seen // count), "--stop-at", seen / count, "--json")
-            row(f"train {preset}, an epoch", result.report["train_seconds"] / result.report["epochs"], result.megabytes)
+            self.timed(f"train {preset}, on {seen:,} samples", "train", "--restart", "--preset", preset, "--epochs", -(-seen // count), "--stop-at", seen / count)
 
     def of_table(self, count: int) -> None:
         chance = np.random.default_rng(0)

@@ -30,7 +30,7 @@ ProgressPanel::ProgressPanel(const Scene& scene, QWidget* parent) : QWidget(pare
     QLabel* advice = hintLabel({});
     advice->setObjectName("advice");
     QToolButton* best = smallButton("trainBest", tr("Train with best"),
-                                    tr("Train a new model with the preset best, which takes minutes"));
+                                    tr("Train a new model with the preset best, which takes about ten times as long"));
     best->hide();
     connect(best, &QToolButton::clicked, this, &ProgressPanel::bestWanted);
 

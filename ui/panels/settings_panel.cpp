@@ -43,7 +43,7 @@ SettingsPanel::SettingsPanel(QWidget* parent)
     form->setContentsMargins({});
     form->addRow(headingLabel(tr("Training")));
     addField(*form, tr("&Preset"), m_preset,
-             tr("fast takes seconds, best takes minutes, and paper, the article's own recipe, hours."));
+             tr("fast takes seconds, best about a minute, and paper, the article's own recipe, up to hours."));
     addField(*form, tr("&Gamma"), m_gamma,
              tr("The weight of the fuzzy loss: how hard the labels pull samples to their terms. 0 gives a plain VAE, "
                 "which ignores them."));

@@ -37,7 +37,7 @@ ArticleDialog::ArticleDialog(ArticleOptions options, QWidget* parent)
     }
     layOut();
     m_status->setText(
-        tr("All five take about a quarter of an hour on two cores. You can stop at any time, and go on later."));
+        tr("All five take up to a quarter of an hour on two cores. You can stop at any time, and go on later."));
     connect(m_start, &QPushButton::clicked, this, [this] { m_isRunning ? m_worker.stopRunning() : start(); });
     connect(m_experiments, &QListWidget::currentRowChanged, this, &ArticleDialog::showChosen);
     m_experiments->setCurrentRow(0);

@@ -1,5 +1,6 @@
 #include "core/data/arrays/array_contents.h"
 
+#include "core/base/large_memory.h"
 #include "core/base/sample_set.h"
 #include "core/data/term_names.h"
 
@@ -56,7 +57,9 @@ Matrix vectorsIn(const ArrayFile& array, const Job& job) {
         throw Error(array.name, " has vectors of ", array.rowLength(), " values; the limit is ", maxVectorLength);
     // A first reading shows that the rows are there, before they are given memory.
     forEachBlock(array, {.stop = job.stop}, [](int, std::span<const std::uint8_t>) {});
-    Matrix vectors(array.rows(), static_cast<int>(array.rowLength()));
+    Matrix vectors;
+    vectors.values = zerosOnHugePages<float>(array.rows() * array.rowLength());
+    vectors.resize(array.rows(), static_cast<int>(array.rowLength()));
     std::vector<float> block;
     forEachBlock(array, job, [&](int first, std::span<const std::uint8_t> bytes) {
         decodeNumbers(array.type, bytes, block);

@@ -154,7 +154,7 @@ ImageSet imagesIn(const ArrayFile& array, const PictureLayout& layout, const Ima
             bytes = scaled;
         }
         if (shape == recipe.shape && !layout.isPlanar)
-            return void(std::ranges::copy(bytes, images.image(firstRow).data()));
+            return void(std::copy_n(bytes.data(), bytes.size(), images.image(firstRow).data()));
         job.share(countOf(bytes) / shape.values(), std::max(1, 200'000 / shape.values()), [&](int first, int count) {
             Raster raster{.shape = shape,
                           .isStack = shape.channels != 1 && shape.channels != 3,

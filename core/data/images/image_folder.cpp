@@ -1,6 +1,6 @@
 #include "core/data/images/image_folder.h"
 
-#include "core/base/freed_memory.h"
+#include "core/base/large_memory.h"
 #include "core/base/ranks.h"
 #include "core/base/shuffle.h"
 #include "core/data/images/working_copy.h"

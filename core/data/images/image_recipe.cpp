@@ -1,5 +1,6 @@
 #include "core/data/images/image_recipe.h"
 
+#include "core/base/large_memory.h"
 #include "core/base/matrix.h"
 #include "core/base/ranks.h"
 
@@ -189,7 +190,7 @@ ImageSet blankImages(ImageShape shape, int count) {
     if (size > maxUnpackedBytes)
         throw Error(count, " working copies of ", shape.text(), " would pass the limit of ", maxUnpackedBytes >> 30U,
                     " GiB; choose a smaller size");
-    return {shape, {}, std::vector<std::uint8_t>(size)};
+    return {shape, {}, zerosOnHugePages<std::uint8_t>(size)};
 }
 
 } // namespace fuzzyscope

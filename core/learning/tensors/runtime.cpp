@@ -1,6 +1,6 @@
 #include "core/learning/tensors/runtime.h"
 
-#include "core/base/freed_memory.h"
+#include "core/base/large_memory.h"
 #include "core/learning/predictor.h"
 
 namespace fuzzyscope {

@@ -2,7 +2,7 @@
 
     twin.py step MODEL SAMPLES.npy --labels LABELS.npy --options JSON    prints the median time of a training step
     twin.py count MODEL SAMPLES.npy                                      prints the operations of a pass over the samples
-    twin.py predict MODEL SAMPLES.npy                                    prints predict's CSV, without the novelty
+    twin.py predict MODEL SAMPLES.npy [--novelty]                        prints predict's CSV, with that column or without
 """
 
 import argparse
@@ -66,16 +66,18 @@ class Twin(nn.Module):
     def squared_radii(self, mean: Tensor) -> Tensor:
         return torch.einsum("kij,nkj->nki", self.shapes, mean[:, None, : self.centres.shape[1]] - self.centres).square().sum(-1)
 
+    def nats(self, outputs: Tensor, x: Tensor) -> Tensor:
+        if self.spread is None:
+            return F.binary_cross_entropy_with_logits(outputs, flat(x), reduction="none")
+        width = 0.2 + F.softplus(self.spread)
+        return 0.5 * ((outputs - x) / width).square() + width.log()
+
     def loss(self, x: Tensor, classes: Tensor, options: dict[str, Any]) -> Tensor:
         """FuzzyScope's, but for the masks and the sprawl, which would only cost PyTorch more."""
         mean, raw = self.encoder(x).chunk(2, 1)
         deviation, decoded = F.softplus(raw) + 1e-8, int(options["decoded_share"] * len(x))
         outputs = flat(self.decoder(mean[:decoded] + torch.randn_like(mean[:decoded]) * deviation[:decoded]))
-        if self.spread is None:
-            nats = F.binary_cross_entropy_with_logits(outputs, flat(x[:decoded]), reduction="sum") / decoded
-        else:
-            width = 0.2 + F.softplus(self.spread)
-            nats = (0.5 * ((outputs - x[:decoded]) / width).square() + width.log()).sum() / decoded
+        nats = self.nats(outputs, x[:decoded]).sum() / decoded
         kl = (0.5 * (mean.square() + deviation.square() - 1) - deviation.log()).sum(1).mean()
         radii = self.squared_radii(mean)
         if options["loss"] == "article":
@@ -113,13 +115,36 @@ def step_seconds(model: Twin, samples: Tensor, classes: Tensor, options: dict[st
     return median(times[1:])
 
 
-def predict(model: Twin, samples: Tensor) -> None:
+def assess(model: Twin, stored: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The means, the output of the first dense layer, and the reconstruction loss."""
+    x = model.inputs(stored)
+    cut = 1 + [layer.plan["kind"] for layer in model.encoder].index("dense")
+    features = model.encoder[:cut](x)
+    mean = model.encoder[cut:](features)[:, : model.plan["latent"]]
+    return mean, features, model.nats(flat(model.decoder(mean)), x).sum(1)
+
+
+def with_novelty(model: Twin, samples: Tensor) -> Tensor:
+    """The means, and last the novelty from its two parts, which are not put on FuzzyScope's scale."""
+    familiar = assess(model, samples[:2048])[1]
+    middle = familiar.mean(0)
+    familiar = F.normalize(familiar - middle)
+    parts = []
+    for part in samples.split(500):
+        mean, features, nats = assess(model, part)
+        cosines = (F.normalize(features - middle) @ familiar.T).topk(3).values
+        parts.append(torch.column_stack([mean, ((2 - 2 * cosines).relu().sqrt().mean(1) + 0.01).log() + 0.3 * nats.relu().log1p()]))
+    return torch.cat(parts)
+
+
+def predict(model: Twin, samples: Tensor, novelty: bool) -> None:
     model.eval()
+    latent = model.plan["latent"]
     with torch.inference_mode():
-        mean = torch.cat([model.encoder(model.inputs(part))[:, : model.plan["latent"]] for part in samples.split(500)])
-        memberships = (-model.squared_radii(mean)).exp()
+        placed = with_novelty(model, samples) if novelty else torch.cat([model.encoder(model.inputs(part))[:, :latent] for part in samples.split(500)])
+        memberships = (-model.squared_radii(placed)).exp()
         highest, winner = memberships.max(1)
-        table = torch.column_stack([torch.arange(len(mean)), winner, highest, mean[:, :2], memberships])
+        table = torch.column_stack([torch.arange(len(placed)), winner, highest, placed[:, latent:], placed[:, :2], memberships])
     np.savetxt(sys.stdout, table.numpy(), "%.6g", ",")
 
 
@@ -130,11 +155,12 @@ def main() -> None:
     parser.add_argument("samples", type=Path)
     parser.add_argument("--labels", type=Path)
     parser.add_argument("--options", type=json.loads, help="those that `train --json` prints")
+    parser.add_argument("--novelty", action="store_true")
     arguments = parser.parse_args()
     torch.set_flush_denormal(True)
     samples = torch.from_numpy(np.load(arguments.samples))
     if arguments.task == "predict":
-        return predict(Twin(arguments.model, torch.channels_last), samples)
+        return predict(Twin(arguments.model, torch.channels_last), samples, arguments.novelty)
     if arguments.task == "count":
         return print(len(samples) * sum(map(sum, Twin(arguments.model, torch.channels_last).layer_flops())))
     classes = torch.from_numpy(np.load(arguments.labels)).long()
