@@ -6,6 +6,7 @@
 #include "core/learning/kernels/vector_width.h"
 
 #include <array>
+#include <cstring>
 #include <numeric>
 #include <optional>
 #include <random>
@@ -100,6 +101,35 @@ void askTheNeighbours(std::span<const int> order, const Matrix& features, std::v
     });
 }
 
+/// Each Block of columns is summed in a register. The last one overlaps the one before it.
+template <typename Block>
+Matrix smoothedInBlocks(const Graph& graph, const Matrix& rows) {
+    constexpr int width = sizeof(Block) / sizeof(rows.values[0]);
+    constexpr int lookAhead = 3;
+    Matrix means(rows.rows, rows.columns);
+    for (int sample = 0; sample < rows.rows; ++sample) {
+        // Neighbours lie anywhere in memory, and waiting for them would take longer than the sums.
+        for (const Link& link : graph.linksOf(std::min(sample + lookAhead, rows.rows - 1))) {
+            __builtin_prefetch(rows.row(link.sample).data());
+            __builtin_prefetch(rows.row(link.sample).data() + rows.columns);
+        }
+        for (int next = 0; next < rows.columns; next += width) {
+            const int first = std::min(next, rows.columns - width);
+            Block sums{};
+            float total = 0;
+            for (const Link& link : graph.linksOf(sample)) {
+                Block values{};
+                std::memcpy(&values, &rows.row(link.sample)[first], sizeof values);
+                sums += link.weight * values;
+                total += link.weight;
+            }
+            sums /= total > 0 ? total : 1;
+            std::memcpy(&means(sample, first), &sums, sizeof sums);
+        }
+    }
+    return means;
+}
+
 } // namespace
 
 std::vector<Link> nearestNeighbours(const Matrix& features, const Job& job) {
@@ -138,15 +168,8 @@ Graph::Graph(int sampleCount, std::span<const Link> nearest)
 }
 
 Matrix Graph::smoothed(const Matrix& rows) const {
-    Matrix means(rows.rows, rows.columns);
-    for (int sample = 0; sample < rows.rows; ++sample) {
-        float total = 0;
-        for (const Link& link : linksOf(sample))
-            total += link.weight;
-        for (const Link& link : linksOf(sample))
-            addScaled(means.row(sample), link.weight / total, rows.row(link.sample));
-    }
-    return means;
+    using Four = float __attribute__((vector_size(16)));
+    return rows.columns < 4 ? smoothedInBlocks<float>(*this, rows) : smoothedInBlocks<Four>(*this, rows);
 }
 
 } // namespace fuzzyscope

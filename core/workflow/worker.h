@@ -14,7 +14,8 @@ public:
     /// A job must not throw.
     using Job = std::function<void(const std::stop_token&)>;
 
-    Worker();
+    /// With a `niceness` above 0, it gives way to the other threads.
+    explicit Worker(int niceness = 0);
     ~Worker();
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;

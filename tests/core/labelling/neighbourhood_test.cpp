@@ -47,9 +47,18 @@ private Q_SLOTS:
 
     void smoothsAlongLinksInBothDirections() {
         const std::vector<Link> nearest{{1, 1}, {0, 1}, {0, 0.5F}};
-        Matrix rows(3, 1);
-        rows.values = {0, 10, 20};
-        QCOMPARE(Graph(3, nearest).smoothed(rows).values, (std::vector<float>{12, 0, 0}));
+        for (const int width : {1, 3, 4, 10}) {
+            Matrix rows(3, width);
+            Matrix expected(3, width);
+            for (int column = 0; column < width; ++column) {
+                const auto shift = static_cast<float>(column);
+                rows(0, column) = expected(1, column) = expected(2, column) = shift;
+                rows(1, column) = 10 + shift;
+                rows(2, column) = 20 + shift;
+                expected(0, column) = 12 + shift;
+            }
+            QCOMPARE(Graph(3, nearest).smoothed(rows).values, expected.values);
+        }
     }
 
     void seesThroughASlant() {
