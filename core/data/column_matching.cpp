@@ -11,6 +11,12 @@ namespace fuzzyscope {
 
 namespace {
 
+/// Programs write house_id where a spreadsheet has House ID.
+std::string matchingKey(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    return columnKey(name);
+}
+
 /// For each known column, its place in the file.
 std::vector<int> placesIn(const std::vector<std::string>& names, bool hasHeader, const std::string& fileName,
                           const Table& known, const std::vector<Need>& needs, int target) {
@@ -80,14 +86,14 @@ std::string someOf(const std::vector<std::string>& names) {
 std::vector<int> placesByName(const std::vector<std::string>& names, const std::vector<std::string>& wanted) {
     std::map<std::string, std::vector<int>> placesOfKey;
     for (int place = 0; place < countOf(names); ++place)
-        placesOfKey[columnKey(names[place])].push_back(place);
+        placesOfKey[matchingKey(names[place])].push_back(place);
     std::map<std::string, std::set<std::string>> wantedOfKey;
     for (const std::string& name : wanted)
-        wantedOfKey[columnKey(name)].insert(name);
+        wantedOfKey[matchingKey(name)].insert(name);
 
     std::vector<int> places(wanted.size());
     std::ranges::transform(wanted, places.begin(), [&](const std::string& name) {
-        const std::string key = columnKey(name);
+        const std::string key = matchingKey(name);
         const std::vector<int>& alike = placesOfKey[key];
         for (const int place : alike)
             if (names[place] == name || (alike.size() == 1 && wantedOfKey[key].size() == 1))

@@ -203,6 +203,8 @@ private Q_SLOTS:
         VERIFY_FAILS(like("1,2,3,4,5\n"), "has 5 columns");
         QCOMPARE(findColumn({"a", "3", "b"}, "3", "f"), 1);
         QCOMPARE(findColumn({"a", "3", "b"}, "1", "f"), 0);
+        QCOMPARE(placesByName({"area", "House ID"}, {"house_id"}), std::vector{1});
+        QCOMPARE(placesByName({"a b", "a_b", "_a b"}, {"a_b", "a b"}), (std::vector{1, 0}));
         VERIFY_FAILS(findColumn({"a", "b"}, "3", "f"), "f has no column '3'; its 2 columns are a, b");
     }
 };
