@@ -97,8 +97,7 @@ private:
     std::unique_ptr<Project> m_project;
     std::unique_ptr<RegressionProject> m_regression;
     Adviser m_adviser;
-    /// On few cores, an answer would otherwise take turns with training.
-    Worker m_trainer{5};
+    Worker m_trainer;
     /// Writes the answers, over a connection of its own.
     Worker m_scribe;
     /// An export may have to wait for the survey, and no answer must wait with it.

@@ -1,15 +1,10 @@
 #include "core/workflow/worker.h"
 
 #include <future>
-#include <unistd.h>
 
 namespace fuzzyscope {
 
-Worker::Worker(int niceness)
-    : m_thread([this, niceness](const std::stop_token& quit) {
-          std::ignore = nice(niceness); // On Linux this is for one thread, and those that it starts.
-          serve(quit);
-      }) {}
+Worker::Worker() : m_thread([this](const std::stop_token& quit) { serve(quit); }) {}
 
 Worker::~Worker() {
     shutDown();

@@ -14,8 +14,7 @@ public:
     /// A job must not throw.
     using Job = std::function<void(const std::stop_token&)>;
 
-    /// With a `niceness` above 0, it gives way to the other threads.
-    explicit Worker(int niceness = 0);
+    Worker();
     ~Worker();
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
