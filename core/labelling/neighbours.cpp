@@ -101,10 +101,10 @@ void askTheNeighbours(std::span<const int> order, const Matrix& features, std::v
     });
 }
 
-/// Each Block of columns is summed in a register. The last one overlaps the one before it.
+/// Each Block of one or four columns is summed in a register. The last one overlaps the one before it.
 template <typename Block>
 Matrix smoothedInBlocks(const Graph& graph, const Matrix& rows) {
-    constexpr int width = sizeof(Block) / sizeof(rows.values[0]);
+    constexpr int width = std::is_same_v<Block, float> ? 1 : 4;
     constexpr int lookAhead = 3;
     Matrix means(rows.rows, rows.columns);
     for (int sample = 0; sample < rows.rows; ++sample) {
